@@ -1,0 +1,1 @@
+"""Training, bank synthesis, measurements and benchmarks. Not shipped."""

@@ -1,0 +1,1 @@
+"""Pitchline: a tutor for the melody of speech."""

@@ -1,0 +1,1 @@
+"""English: text, alignment, prosody scores and advice."""

@@ -1,0 +1,1 @@
+"""Mandarin: text, alignment, tone verdicts and advice."""

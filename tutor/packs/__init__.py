@@ -1,0 +1,1 @@
+"""The lesson pack: model, reading, writing, checking and import."""

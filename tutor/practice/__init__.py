@@ -1,0 +1,1 @@
+"""A take in, a result out; progress, review and classes."""

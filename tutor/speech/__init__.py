@@ -1,0 +1,1 @@
+"""Pitch and melody, whatever the language."""

@@ -1,0 +1,19 @@
+"""Loading the bundled networks."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tutor.paths import ASSETS
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+
+@cache
+def bundled_network(name: str) -> "InferenceSession":
+    """The network at `assets/<name>`, on one thread: for models this small, more threads only cost CPU."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(str(ASSETS / name), options, providers=["CPUExecutionProvider"])

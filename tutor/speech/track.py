@@ -1,0 +1,62 @@
+"""A pitch track, and the scales that pitch is measured on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.floating]
+STEP = 0.01
+FLOOR_HZ = 50.0
+CEILING_HZ = 700.0
+
+
+def semitones(hertz: ArrayLike) -> Floats:
+    """Semitones above 100 Hz."""
+    return 12 * np.log2(np.asarray(hertz) / 100)
+
+
+def from_semitones(value: ArrayLike) -> Floats:
+    return 100 * 2 ** (np.asarray(value) / 12)
+
+
+def frame_at(seconds: float) -> int:
+    return max(0, round(seconds / STEP))
+
+
+def bridged(values: Floats) -> Floats:
+    """`values` with each run of NaN filled by a straight line, and held level at the ends."""
+    known = np.flatnonzero(np.isfinite(values))
+    return np.interp(np.arange(len(values)), known, values[known]) if len(known) else values
+
+
+def runs(mask: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """The [start, stop) of each run of True, shape (runs, 2)."""
+    return np.flatnonzero(np.diff(mask, prepend=False, append=False)).reshape(-1, 2)
+
+
+def range_in_semitones(hertz: Floats) -> float:
+    """The span from the 5th to the 95th percentile of the voiced frames."""
+    voiced = hertz[np.isfinite(hertz)]
+    return float(np.ptp(np.percentile(semitones(voiced), [5, 95]))) if len(voiced) else 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class PitchTrack:
+    """One value every `STEP` seconds from time 0."""
+
+    hertz: Floats  # NaN where unvoiced
+    loudness_db: Floats  # relative to full scale
+
+    @property
+    def times(self) -> Floats:
+        return np.arange(len(self.hertz)) * STEP
+
+    @property
+    def voiced(self) -> NDArray[np.bool_]:
+        return np.isfinite(self.hertz)
+
+    def between(self, start: float, end: float) -> "PitchTrack":
+        """The part between two times, with `start` as its time 0."""
+        frames = slice(frame_at(start), frame_at(end))
+        return PitchTrack(self.hertz[frames], self.loudness_db[frames])
