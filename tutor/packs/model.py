@@ -1,0 +1,93 @@
+"""A lesson pack in memory. The fields are the keys of `pack.toml`; edit with `dataclasses.replace`."""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from tutor.mandarin.verdicts import Strictness
+
+Lang = Literal["zh", "en"]
+Span = tuple[float, float]
+
+FORMAT = 1
+MANIFEST = "pack.toml"
+PACK_SUFFIX = ".pitchpack"
+
+
+def digest(*parts: str) -> str:
+    """A short name for some text that is safe as a file name and ignores how it is spaced and composed."""
+    tidy = "\n".join(" ".join(unicodedata.normalize("NFC", part).split()) for part in parts)
+    return hashlib.sha256(tidy.encode(errors="replace")).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A model reading of a whole item. In English it also serves as a template for each sentence."""
+
+    file: str  # relative to the pack's folder, with forward slashes
+    voice: str = ""  # the speaker, as credited on screen
+    synthetic: bool = False
+    accent: str = ""  # such as "American" or "British"
+    boundaries: tuple[Span, ...] = ()  # corrected by hand: one for each syllable (zh) or word (en)
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing to say: a syllable, word, sentence or passage."""
+
+    text: str
+    reading: str = ""  # zh: pinyin or zhuyin, where the dictionary's is not the one wanted
+    tones: tuple[tuple[int, ...], ...] = ()  # zh: the spoken tones to accept, for each syllable
+    meaning: str = ""
+    note: str = ""
+    weights: tuple[float, ...] = ()  # en: the PRI weight of each sentence
+    recordings: tuple[Recording, ...] = ()
+
+    @cached_property
+    def key(self) -> str:
+        """What progress is filed under: the same in every edition while the text and reading are."""
+        return digest(self.text, self.reading)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str = ""
+    explanation: str = ""
+    title_zh: str = ""  # for the Simplified Chinese interface
+    explanation_zh: str = ""
+    items: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pack:
+    title: str
+    lang: Lang
+    id: str = ""  # shared by all editions of the pack
+    title_zh: str = ""
+    author: str = ""
+    licence: str = ""
+    strictness: Strictness = "standard"
+    lessons: tuple[Lesson, ...] = ()
+    folder: Path | None = None  # where it was read from or written to; not a key of pack.toml
+
+    @cached_property
+    def key(self) -> str:
+        """The same for all editions, and safe as a file name."""
+        return digest(self.id) if self.id else digest(self.title, self.author, self.lang)
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return tuple(item for _, item in self.entries())
+
+    def entries(self) -> Iterator[tuple[Lesson, Item]]:
+        return ((lesson, item) for lesson in self.lessons for item in lesson.items)
+
+    def path(self, file: str) -> Path:
+        """Where one of the pack's files is, such as `recording.file`."""
+        if self.folder is None:
+            raise ValueError("This pack has not been written to a folder.")
+        return self.folder / file
