@@ -1,0 +1,95 @@
+"""Forced alignment of syllables to the acoustic network's output."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.mandarin.phones import PARTS, SILENCE, states_of
+from tutor.speech.track import Floats
+
+FRAME = 0.02
+PAUSE, STRAY = -1, -2  # owners of frames that belong to no syllable
+
+# Costs in nats. Stray speech (a false start, a filler) matches the best sound of each frame, at a price.
+_PAUSE_COST = 2.0
+_STRAY_COST = 6.0
+_STRAY_FRAME_COST = 2.5
+_SKIP_COST = 12.0
+_MOST_SKIPPED = 3
+
+
+@dataclass(frozen=True)
+class Path:
+    """For each frame: the syllable's index (or `PAUSE`, `STRAY`) and the acoustic state."""
+
+    owner: NDArray[np.intp]
+    state: NDArray[np.intp]
+    in_final: NDArray[np.bool_]
+
+
+def _graph(bases: Sequence[str], stray_state: int, exact: bool) -> tuple[NDArray, NDArray, Floats, Floats]:
+    """Nodes as (owner, state, in final); each node's sources and their costs; the cost of ending on each."""
+    nodes: list[tuple[int, int, bool]] = []
+    arcs: list[list[tuple[int, float]]] = []
+
+    def add(node: tuple[int, int, bool], sources: list[tuple[int, float]]) -> int:
+        arcs.append([(len(nodes), 0.0), *sources])
+        nodes.append(node)
+        return len(nodes) - 1
+
+    gaps: list[list[tuple[int, float]]] = []  # the nodes from which each syllable can be entered
+    previous: list[tuple[int, float]] = []
+    for index in range(len(bases) + 1):
+        inner = 0 < index < len(bases)
+        pause = add((PAUSE, SILENCE, False), [(node, _PAUSE_COST * inner) for node, _ in previous])
+        gap = [*previous, (pause, 0.0)]
+        if not exact:
+            stray = add((STRAY, stray_state, False), [(node, _STRAY_COST) for node, _ in gap])
+            arcs[pause].append((stray, 0.0))
+            # A false start breaks off, so running straight on from stray speech costs more.
+            gap.append((stray, _STRAY_COST))
+        gaps.append(gap)
+        sources = [
+            (node, cost + skipped * _SKIP_COST)
+            for skipped in range(1 if exact else min(index, _MOST_SKIPPED) + 1)
+            for node, cost in gaps[index - skipped][:2]
+        ] + gap[2:]
+        if index < len(bases):
+            states = states_of(bases[index])
+            for place, state in enumerate(states):
+                sources = [(add((index, state, place >= len(states) - PARTS), sources), 0.0)]
+            previous = sources
+    widest = max(map(len, arcs))
+    table = np.array([row + [(0, np.inf)] * (widest - len(row)) for row in arcs])
+    ending = np.full(len(nodes), np.inf)
+    for unread, gap in enumerate(reversed(gaps[-1 if exact else 1 :])):
+        # Stopping early is one decision, however much is left.
+        ending[[node for node, _ in gap]] = min(unread, _MOST_SKIPPED) * _SKIP_COST
+    return np.array(nodes), table[..., 0].astype(np.intp), table[..., 1], ending
+
+
+def align(scores: Floats, bases: Sequence[str], *, exact: bool = False) -> Path:
+    """The likeliest path through toneless syllables, given log scores of shape (frames, states).
+
+    Pauses are always allowed. Unless `exact`, so are stray speech and syllables left out.
+    """
+    nodes, sources, costs, ending = _graph(bases, scores.shape[1], exact)
+    scores = np.column_stack([scores, scores[:, 1:].max(axis=1) - _STRAY_FRAME_COST])
+    states = nodes[:, 1]
+    best = np.full(len(nodes), -np.inf)
+    best[0] = 0
+    came_from = np.empty((len(scores), len(nodes)), dtype=np.int8)
+    everyone = np.arange(len(nodes))
+    for frame, row in enumerate(scores):
+        options = best[sources] - costs
+        came_from[frame] = choice = options.argmax(axis=1)
+        best = options[everyone, choice] + row[states]
+    node = int((best - ending).argmax())
+    visited = np.empty(len(scores), dtype=np.intp)
+    for frame in reversed(range(len(scores))):
+        visited[frame] = node
+        node = sources[node, came_from[frame, node]]
+    owner, state, in_final = nodes[visited].T
+    return Path(owner, state, in_final.astype(bool))

@@ -1,0 +1,51 @@
+"""The aligner's sound units: an initial, then a final in three parts."""
+
+import re
+from functools import cache
+
+INITIALS = tuple(["b", "p", "m", "f", "d", "t", "n", "l", "g", "k", "h", "j", "q", "x", "zh", "ch", "sh", "r", "z", "c", "s"])
+# Finals are spelled out in full; `ii` and `iii` are the buzzed vowels of zi and zhi.
+FINALS = tuple(
+    ["a", "ai", "an", "ang", "ao", "e", "ei", "en", "eng", "er", "o", "ong", "ou", "i", "ia", "ian", "iang", "iao", "ie", "in", "ing", "iong", "iou", "ii", "iii", "u", "ua", "uai", "uan", "uang", "uei", "uen", "uo", "v", "van", "ve", "vn"]
+)
+PARTS = 3
+STATES = ("silence", *INITIALS, *(f"{final}.{part}" for final in FINALS for part in range(PARTS)))
+SILENCE = 0
+VOICED_INITIALS = ("m", "n", "l", "r")
+
+_INDEX = {name: index for index, name in enumerate(STATES)}
+_SPELLINGS = (
+    (r"^yu", "v"),
+    (r"^yi?", "i"),
+    (r"^wu?", "u"),
+    (r"(?<=[jqx])u", "v"),
+    (r"iu$", "iou"),
+    (r"ui$", "uei"),
+    (r"un$", "uen"),
+    (r"(?<=[zcs])i$", "ii"),
+    (r"(?:(?<=[zcs]h)|(?<=r))i$", "iii"),
+    (r"(?<=[bpmf])o$", "uo"),
+)
+# Finals too rare to learn borrow their nearest neighbour.
+_RARE = {"ueng": "uen", "io": "iao", "iai": "ia", "ê": "ei", "ue": "ve"}
+
+
+def split_syllable(base: str) -> tuple[str, str, bool]:
+    """Toneless pinyin as (initial or "", final, whether it ends in erhua)."""
+    erhua = base.endswith("r") and base != "er"
+    base = base.removesuffix("r") if erhua else base
+    if not re.search("[aeiouvê]", base):
+        return "", "en", False  # the hummed interjections m, n, ng, hm
+    for pattern, spelled in _SPELLINGS:
+        base = re.sub(pattern, spelled, base)
+    initial = max((sound for sound in INITIALS if base.startswith(sound)), key=len, default="")
+    final = base.removeprefix(initial)
+    return initial, _RARE.get(final, final), erhua
+
+
+@cache
+def states_of(base: str) -> tuple[int, ...]:
+    """The states that a syllable passes through, as indices into `STATES`. The last three are its final."""
+    initial, final, erhua = split_syllable(base)
+    names = [f"{final}.0", "er.1", "er.2"] if erhua else [f"{final}.{part}" for part in range(PARTS)]
+    return tuple(_INDEX[name] for name in ([initial] if initial else []) + names)
