@@ -1,0 +1,31 @@
+"""What the user has chosen. The store keeps each field by name, so a new field needs only a default."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Settings:
+    # For the whole computer; these are the fields in `SHARED`.
+    theme: Literal["system", "light", "dark"] = "system"
+    interface: Literal["system", "en", "zh"] = "system"
+    microphone: str | None = None  # by name; None is the system's default
+    recordings_budget_mb: int = 500
+    voice_folders: tuple[str, ...] = ()
+    voice_source: str = ""  # a mirror's address or a folder, for English voices; empty for their hub
+    learner: int | None = None  # who practised last
+
+    # For each learner.
+    language: Literal["zh", "en"] | None = None  # what they are learning; None until their first start
+    script: Literal["simplified", "traditional"] = "simplified"
+    phonetics: Literal["pinyin", "zhuyin"] = "pinyin"
+    strictness: Literal["lenient", "standard", "strict"] | None = None  # None follows the pack
+    show_commands: bool = True  # whether the Fujisaki plot is unfolded
+    show_guide: bool = True  # whether an English text shows pauses and stresses before it is read
+    play_model_first: bool = True  # whether choosing an item plays its model
+    place: tuple[str, int, int] | None = None  # pack, lesson and item last on screen
+
+
+SHARED = frozenset(
+    {"theme", "interface", "microphone", "recordings_budget_mb", "voice_folders", "voice_source", "learner"}
+)
