@@ -1,0 +1,1 @@
+"""Measurements of pitch, Momel, Fujisaki and the method of Huang et al."""

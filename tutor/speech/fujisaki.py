@@ -1,0 +1,146 @@
+"""Fujisaki commands from a pitch track, after Mixdorff (2000): filter, first guess, refinement."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tutor.speech.fujisaki_fit import (
+    ALPHA,
+    BETA,
+    GAMMA,
+    LEAST_ACCENT,
+    PHRASE_GAP,
+    Fit,
+    Stretch,
+    accent_response,
+    phrase_response,
+    refined,
+)
+from tutor.speech.track import STEP, Floats, bridged, runs
+
+# Longer tracks are fitted a stretch at a time, which keeps the cost linear.
+LONGEST_STRETCH = 500
+LEAST_VOICED = 5
+# Gaussian deviations in frames: the first removes the consonants' ripple, the second halves 0.5 Hz.
+SMOOTHING, SLOW_FILTER = 3, 37
+# Seconds after which a command's effect is under a thousandth of its peak.
+_REACH = 3.5
+
+
+@dataclass(frozen=True)
+class Commands:
+    """ln F0 = ln base + the phrase commands' impulse responses + the accent commands' step responses."""
+
+    base_hz: float = 100.0
+    alpha: float = ALPHA
+    beta: float = BETA
+    gamma: float = GAMMA
+    phrases: tuple[tuple[float, float], ...] = ()  # T0, Ap
+    accents: tuple[tuple[float, float, float], ...] = ()  # T1, T2, Aa
+
+    def contour(self, times: ArrayLike) -> Floats:
+        """Hertz at `times`, which must be increasing."""
+        times = np.asarray(times, dtype=float)
+        height = np.zeros(len(times))
+        for onset, size in self.phrases:
+            near = slice(*np.searchsorted(times, (onset, onset + _REACH * ALPHA / self.alpha)))
+            height[near] += size * phrase_response(times[near] - onset, self.alpha)
+        for onset, offset, size in self.accents:
+            near = slice(*np.searchsorted(times, (onset, offset + _REACH)))
+            on, off = accent_response(times[near] - np.array([[onset], [offset]]), self.beta, self.gamma)
+            height[near] += size * (on - off)
+        return self.base_hz * np.exp(height)
+
+
+def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | None = None) -> Commands:
+    """The commands behind a pitch track. With almost nothing voiced, there are none.
+
+    `tonal` allows negative accent commands, as Mandarin's tones need. `base_hz` fixes the base: a syllable
+    or two cannot show where the speaker's own lies.
+    """
+    pitch = np.log(np.asarray(hertz, dtype=float))
+    voiced = np.flatnonzero(np.isfinite(pitch))
+    if len(voiced) < LEAST_VOICED:
+        return Commands(base_hz or Commands.base_hz)
+    spans = _stretches(np.isfinite(pitch))
+    smooth = _low_passed(bridged(pitch), SMOOTHING)
+    base = np.log(base_hz) if base_hz else np.percentile(smooth[voiced], 30 if tonal else 2) - 0.03
+    phrases: list[tuple[float, float]] = []
+    accents: list[tuple[float, float, float]] = []
+    for start, stop in spans:
+        times = np.arange(start, stop) * STEP
+        carried = np.log(
+            Commands(1.0, phrases=tuple(phrases[-6:]), accents=tuple(accents[-2:])).contour(times)
+        )
+        stretch = Stretch(
+            times,
+            pitch[start:stop] - carried,
+            tonal=tonal,
+            base=base,
+            base_is_free=not base_hz and len(spans) == 1,
+            first_phrase=max(times[0] - 0.7, phrases[-1][0] + PHRASE_GAP if phrases else -np.inf),
+            first_accent=max(times[0] - 0.2, accents[-1][1] if accents else -np.inf),
+        )
+        fit = refined(_first_guess(stretch), stretch)
+        base = fit.base
+        phrases += [(onset, size) for onset, size in fit.phrases.round(4).tolist()]
+        accents += [(onset, offset, size) for onset, offset, size in fit.accents.round(4).tolist()]
+    return Commands(round(float(np.exp(base)), 2), phrases=tuple(phrases), accents=tuple(accents))
+
+
+def _stretches(voiced: np.ndarray) -> list[tuple[int, int]]:
+    """Frame spans that start and end voiced, cut at the longest silence within reach."""
+    frames = np.flatnonzero(voiced)
+    spans, first = [], 0
+    while first < len(frames):
+        last = int(np.searchsorted(frames, frames[first] + LONGEST_STRETCH)) - 1
+        if last < len(frames) - 1:
+            earliest = min(int(np.searchsorted(frames, frames[first] + LONGEST_STRETCH // 3)) - 1, last)
+            last = earliest + int(np.diff(frames[earliest : last + 2]).argmax())
+        if last - first + 1 >= LEAST_VOICED:
+            spans.append((int(frames[first]), int(frames[last]) + 1))
+        first = last + 1
+    return spans
+
+
+def _low_passed(values: Floats, deviation: int) -> Floats:
+    kernel = np.exp(-0.5 * (np.arange(-3 * deviation, 3 * deviation + 1) / deviation) ** 2)
+    return np.convolve(np.pad(values, 3 * deviation, mode="edge"), kernel / kernel.sum(), mode="valid")
+
+
+def _valleys(values: Floats) -> list[int]:
+    return (np.flatnonzero((values[1:-1] < values[:-2]) & (values[1:-1] <= values[2:])) + 1).tolist()
+
+
+def _first_guess(stretch: Stretch) -> Fit:
+    """Phrases start at the slow part's valleys; each hill of the fast part is an accent."""
+    times = stretch.times
+    smooth = _low_passed(bridged(stretch.pitch), SMOOTHING) - stretch.base
+    slow = _low_passed(smooth, SLOW_FILTER)
+    fast = smooth - slow
+
+    phrases: list[tuple[float, float]] = []
+    left = slow.copy()
+    for onset in [max(times[0] - 0.3, stretch.first_phrase), *times[_valleys(slow)]]:
+        if not phrases or (onset - phrases[-1][0] >= 1 and times[-1] - onset > 0.5):
+            shape = phrase_response(times - onset)
+            size = max(0.02, 0.6 * (shape @ left) / (shape @ shape + 1))
+            left -= size * shape
+            phrases.append((onset, size))
+
+    rest = left + fast
+    if stretch.tonal:
+        hills = sorted(map(tuple, np.vstack([runs(rest > 0), runs(rest <= 0)])))
+    else:
+        hills = list(pairwise([0, *_valleys(fast), len(times)]))
+    accents = []
+    for start, stop in hills:
+        hill = np.abs(rest[start:stop]) if stretch.tonal else rest[start:stop]
+        high = start + np.flatnonzero(hill >= (hill.min() + hill.max()) / 2)
+        # The response takes this long to get half way.
+        onset, offset = times[high[[0, -1]]] - 1.6 / BETA
+        if offset - onset >= LEAST_ACCENT / 2 and hill.max() > 0.02:
+            accents.append((onset, offset, rest[start + hill.argmax()]))
+    return Fit(stretch.base, np.array(phrases), np.array(accents).reshape(-1, 3))
