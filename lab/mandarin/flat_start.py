@@ -4,6 +4,7 @@ The network here sees only 130 ms, so it cannot memorise a bad alignment and has
 """
 
 import pickle
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -29,7 +30,7 @@ def _even_split(clip: Clip, mel: np.ndarray) -> np.ndarray:
         edges = [[round(float(time) / FRAME) for time in span.split("-")] for span in times.split()]
     elif len(clip.pinyin) <= 2 and len(loud):
         cuts = np.linspace(loud[0], loud[-1] + 1, len(clip.pinyin) + 1).astype(int)
-        edges = list(zip(cuts, cuts[1:], strict=False))
+        edges = list(pairwise(cuts))
     else:
         return np.full(len(mel), UNKNOWN)
     for pinyin, (start, end) in zip(clip.pinyin, edges, strict=True):

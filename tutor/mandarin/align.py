@@ -18,6 +18,8 @@ _STRAY_COST = 6.0
 _STRAY_FRAME_COST = 2.5
 _SKIP_COST = 12.0
 _MOST_SKIPPED = 3
+# Only about 80 syllables around the leading path are searched, which keeps long texts linear.
+_BEAM_NODES = 480
 
 
 @dataclass(frozen=True)
@@ -80,16 +82,24 @@ def align(scores: Floats, bases: Sequence[str], *, exact: bool = False) -> Path:
     states = nodes[:, 1]
     best = np.full(len(nodes), -np.inf)
     best[0] = 0
-    came_from = np.empty((len(scores), len(nodes)), dtype=np.int8)
-    everyone = np.arange(len(nodes))
+    width = min(len(nodes), _BEAM_NODES)
+    came_from = np.empty((len(scores), width), dtype=np.int8)
+    offsets = np.zeros(len(scores), dtype=np.intp)
+    everyone, offset = np.arange(width), 0
     for frame, row in enumerate(scores):
-        options = best[sources] - costs
+        if width < len(nodes):
+            leader = offset + int(best[offset : offset + width].argmax())
+            moved = min(max(offset, leader - width // 2), len(nodes) - width)
+            best[offset:moved] = -np.inf
+            offsets[frame] = offset = moved
+        beam = slice(offset, offset + width)
+        options = best[sources[beam]] - costs[beam]
         came_from[frame] = choice = options.argmax(axis=1)
-        best = options[everyone, choice] + row[states]
+        best[beam] = options[everyone, choice] + row[states[beam]]
     node = int((best - ending).argmax())
     visited = np.empty(len(scores), dtype=np.intp)
     for frame in reversed(range(len(scores))):
         visited[frame] = node
-        node = sources[node, came_from[frame, node]]
+        node = sources[node, came_from[frame, node - offsets[frame]]]
     owner, state, in_final = nodes[visited].T
     return Path(owner, state, in_final.astype(bool))

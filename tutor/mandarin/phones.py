@@ -3,11 +3,12 @@
 import re
 from functools import cache
 
-INITIALS = tuple(["b", "p", "m", "f", "d", "t", "n", "l", "g", "k", "h", "j", "q", "x", "zh", "ch", "sh", "r", "z", "c", "s"])
+INITIALS = "b p m f d t n l g k h j q x zh ch sh r z c s".split()
 # Finals are spelled out in full; `ii` and `iii` are the buzzed vowels of zi and zhi.
-FINALS = tuple(
-    ["a", "ai", "an", "ang", "ao", "e", "ei", "en", "eng", "er", "o", "ong", "ou", "i", "ia", "ian", "iang", "iao", "ie", "in", "ing", "iong", "iou", "ii", "iii", "u", "ua", "uai", "uan", "uang", "uei", "uen", "uo", "v", "van", "ve", "vn"]
-)
+FINALS = (
+    "a ai an ang ao e ei en eng er o ong ou i ia ian iang iao ie in ing iong iou ii iii "
+    "u ua uai uan uang uei uen uo v van ve vn"
+).split()
 PARTS = 3
 STATES = ("silence", *INITIALS, *(f"{final}.{part}" for final in FINALS for part in range(PARTS)))
 SILENCE = 0

@@ -1,6 +1,6 @@
 """What is known of one speaker's pitch, and CDF matching onto a standard speaker."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -9,19 +9,31 @@ from numpy.typing import ArrayLike
 from tutor.speech.track import Floats, from_semitones, semitones
 
 QUANTILES = np.array([0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95])
-# The standard speaker: Chao levels at those quantiles, and semitones from their median.
-STANDARD_LEVELS = np.array([1.2, 1.8, 2.45, 3.2, 3.95, 4.5, 4.95])
-STANDARD_SEMITONES = np.array([-6.0, -4.2, -2.25, 0.0, 2.25, 3.9, 5.25])
+# The standard speaker at those quantiles, in semitones from their median: running speech, then tones 1 to 4.
+TYPICAL = np.array(
+    [
+        [-6.0, -4.2, -2.25, 0.0, 2.25, 3.9, 5.25],
+        [2.2, 2.5, 2.7, 2.9, 3.1, 3.3, 3.5],
+        [-3.2, -3.0, -2.7, -1.8, 0.0, 1.8, 3.0],
+        [-7.5, -7.0, -6.2, -5.0, -3.8, -2.8, -2.0],
+        [-4.5, -2.8, -0.5, 2.0, 3.7, 4.5, 5.0],
+    ]
+)
+SPEECH = 0
 SEMITONES_PER_LEVEL = 3.0
+STANDARD_LEVELS = 3.2 + TYPICAL[SPEECH] / SEMITONES_PER_LEVEL
 UNKNOWN_REGISTER = 9.0  # 168 Hz, between men and women
 
 # A narrow voice is stretched by no more than this, so that a monotone stays visibly flat.
 _MOST_STRETCH = 1.35
 _MOST_SQUEEZE = 1.8
-# Evidence is counted in syllables. Old evidence fades, because voices drift from day to day.
-_PRIOR_SPREAD_SYLLABLES = 12.0
-_MOST_SYLLABLES = 60.0
+# However long one tone is drilled, it has this much say in the register. Third tones creak, so theirs is less.
+_SAY = np.array([4.0, 1.0, 1.0, 0.4, 1.0])
+# In syllables: the evidence that earns half of that say, and the most that is kept, since voices drift.
+_HALF_TRUSTED = np.array([8.0, 1.5, 1.5, 1.5, 1.5])
+_MOST_EVIDENCE = np.array([120.0, 20.0, 20.0, 20.0, 20.0])
 _FRAMES_PER_SYLLABLE = 20
+_MONOTONE_SEMITONES = 3.0
 
 
 def match_cdf(values: ArrayLike, source: Floats, target: Floats, slope: float) -> Floats:
@@ -33,56 +45,64 @@ def match_cdf(values: ArrayLike, source: Floats, target: Floats, slope: float) -
     return np.interp(values, source, target) + slope * (values - np.clip(values, source[0], source[-1]))
 
 
-def _blend(old: Floats, old_weight: float, new: Floats, new_weight: float) -> Floats:
-    return (old * old_weight + new * new_weight) / (old_weight + new_weight)
-
-
 @dataclass(frozen=True)
 class VoiceProfile:
-    """A speaker's register and the spread of their pitch about it. The default knows nothing."""
+    """A speaker's pitch quantiles, kept apart for running speech and each tone. The default knows nothing.
 
-    register: float = UNKNOWN_REGISTER  # the median pitch, in semitones above 100 Hz
-    register_evidence: float = 0.0
-    spread: tuple[float, ...] = tuple(STANDARD_SEMITONES.tolist())  # at `QUANTILES`, from the register
-    spread_evidence: float = 0.0
+    The CDF mixes the tones in equal shares, with the standard speaker's standing in for any not yet heard.
+    """
+
+    quantiles: tuple[tuple[float, ...], ...] = tuple(map(tuple, (TYPICAL + UNKNOWN_REGISTER).tolist()))
+    evidence: tuple[float, ...] = (0.0,) * len(TYPICAL)
 
     @property
     def known(self) -> bool:
-        return self.register_evidence > 0
+        return any(self.evidence)
+
+    @cached_property
+    def _trust(self) -> Floats:
+        return np.array(self.evidence) / (np.array(self.evidence) + _HALF_TRUSTED)
+
+    @property
+    def certainty(self) -> float:
+        """How well the register is known, from 0 toward 1."""
+        weight = float(self._trust @ _SAY)
+        return weight / (weight + 1)
+
+    @cached_property
+    def register(self) -> float:
+        """The median pitch, in semitones above 100 Hz."""
+        if not self.known:
+            return UNKNOWN_REGISTER
+        return float(np.average((self.quantiles - TYPICAL).mean(axis=1), weights=self._trust * _SAY))
 
     @property
     def median_hz(self) -> float:
         return float(from_semitones(self.register))
 
     @cached_property
-    def _quantiles(self) -> Floats:
-        standard = np.diff(STANDARD_SEMITONES)
-        steps = np.clip(np.diff(self.spread), standard / _MOST_STRETCH, standard * _MOST_SQUEEZE)
-        edges = np.concatenate([[0], np.cumsum(steps)])
+    def _cdf(self) -> Floats:
+        departure = (self.quantiles - TYPICAL - self.register) * self._trust[:, None]
+        from_tones = np.quantile(TYPICAL[1:] + departure[1:], QUANTILES) - np.quantile(TYPICAL[1:], QUANTILES)
+        spread = TYPICAL[SPEECH] + departure[SPEECH] + (1 - self._trust[SPEECH] / 2) * from_tones
+        standard = np.diff(TYPICAL[SPEECH])
+        edges = np.cumsum([0, *np.clip(np.diff(spread), standard / _MOST_STRETCH, standard * _MOST_SQUEEZE)])
         return self.register + edges - edges[len(edges) // 2]
 
     def to_chao(self, hertz: ArrayLike) -> Floats:
         """CDF-normalised pitch on the five-level scale. NaN stays NaN."""
-        return match_cdf(semitones(hertz), self._quantiles, STANDARD_LEVELS, 1 / SEMITONES_PER_LEVEL)
+        return match_cdf(semitones(hertz), self._cdf, STANDARD_LEVELS, 1 / SEMITONES_PER_LEVEL)
 
     def from_chao(self, levels: ArrayLike) -> Floats:
-        return from_semitones(match_cdf(levels, STANDARD_LEVELS, self._quantiles, SEMITONES_PER_LEVEL))
+        return from_semitones(match_cdf(levels, STANDARD_LEVELS, self._cdf, SEMITONES_PER_LEVEL))
 
-    def with_register(self, register: float, syllables: float) -> "VoiceProfile":
-        """After a reading of the register that is worth so many syllables."""
-        if syllables <= 0:
-            return self
-        total = self.register_evidence + syllables
-        blended = (self.register * self.register_evidence + register * syllables) / total
-        return replace(self, register=float(blended), register_evidence=min(total, _MOST_SYLLABLES))
+    def with_tone(self, tone: int, pitch: Floats) -> "VoiceProfile":
+        """After one well-said syllable of tone 1 to 4, whose voiced `pitch` is in semitones."""
+        return self._updated(tone, np.quantile(pitch, QUANTILES), 1.0)
 
-    def with_spread(self, spread: Floats, syllables: float) -> "VoiceProfile":
-        """After a reading of the quantiles about the register that is worth so many syllables."""
-        blended = _blend(
-            np.array(self.spread), self.spread_evidence + _PRIOR_SPREAD_SYLLABLES, spread, syllables
-        )
-        total = min(self.spread_evidence + syllables, _MOST_SYLLABLES)
-        return replace(self, spread=tuple(blended.tolist()), spread_evidence=total)
+    def with_register(self, register: float) -> "VoiceProfile":
+        """After a rough guess at the register, worth one syllable."""
+        return self._updated(SPEECH, TYPICAL[SPEECH] + register, 1.0)
 
     def with_speech(self, hertz: Floats) -> "VoiceProfile":
         """After running speech, where highs and lows come in their natural shares."""
@@ -90,6 +110,14 @@ class VoiceProfile:
         if not len(voiced):
             return self
         quantiles = np.quantile(voiced, QUANTILES)
-        median = float(quantiles[len(quantiles) // 2])
-        syllables = len(voiced) / _FRAMES_PER_SYLLABLE
-        return self.with_register(median, syllables).with_spread(quantiles - median, syllables)
+        if np.ptp(quantiles) < _MONOTONE_SEMITONES:
+            # A monotone says nothing of the range, and of the register only when nothing else does.
+            return self if self.known else self.with_register(float(np.median(voiced)))
+        return self._updated(SPEECH, quantiles, len(voiced) / _FRAMES_PER_SYLLABLE)
+
+    def _updated(self, source: int, heard: Floats, syllables: float) -> "VoiceProfile":
+        quantiles, evidence = np.array(self.quantiles), np.array(self.evidence)
+        evidence[source] += syllables
+        quantiles[source] += (heard - quantiles[source]) * syllables / evidence[source]
+        kept = np.minimum(evidence, _MOST_EVIDENCE)
+        return VoiceProfile(tuple(map(tuple, quantiles.tolist())), tuple(kept.tolist()))

@@ -1,0 +1,29 @@
+"""Write a trained network into the assets."""
+
+import tempfile
+from pathlib import Path
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+
+from tutor.paths import ASSETS
+
+
+def export(network: torch.nn.Module, example: torch.Tensor, name: str, outputs: list[str]) -> None:
+    """As ONNX with 8-bit weights. The first axis of the input and of each output may have any length."""
+    with tempfile.TemporaryDirectory() as folder:
+        full = Path(folder) / name
+        axes = {key: {0: f"{key}_length"} for key in ["input", *outputs]}
+        torch.onnx.export(
+            network.eval(),
+            (example,),
+            full,
+            input_names=["input"],
+            output_names=outputs,
+            dynamic_axes=axes,
+            dynamo=False,
+        )
+        # Seven bits of range: processors without VNNI overflow on the full eight.
+        quantize_dynamic(
+            full, ASSETS / "mandarin" / name, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
+        )
