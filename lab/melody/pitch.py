@@ -46,7 +46,8 @@ def errors(signals: list[tuple[Samples, Floats]], tracker: Callable[[Samples], F
     both = np.isfinite(found) & np.isfinite(truth)
     gross = np.mean(np.abs(found[both] / truth[both] - 1) > 0.2)
     extra = np.isfinite(found[np.isnan(truth)]).mean()
-    return f"gross {gross:.2%} found {both.sum() / np.isfinite(truth).sum():.1%} extra {extra:.1%} {cost:.4f} s/s"
+    share = both.sum() / np.isfinite(truth).sum()
+    return f"gross {gross:.2%} found {share:.1%} extra {extra:.1%} {cost:.4f} s/s"
 
 
 def main() -> None:
