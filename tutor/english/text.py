@@ -27,10 +27,12 @@ ABBREVIATIONS = {
 _NEVER_LAST = {"mr", "mrs", "ms", "dr", "prof", "mt", "rev", "capt", "gen", "sgt", "vs", "e.g", "i.e"}
 _ALSO_WORDS = {"no", "fig", "mar", "jan", "min", "co"}  # abbreviations only before a number
 _REPORTING = re.compile(
-    r"(\w+\.? ){0,3}(said|says|asked|asks|cried|shouted|called|replied|answered|whispered|wondered)\b[^\"“]*?[.,]"
+    r"(\w+\.? ){0,3}(said|says|asked|asks|cried|shouted|called|replied|answered|whispered|wondered)"
+    r"\b[^\"“]*?[.,]"
 )
 _WORD = re.compile(
-    r"[$£€#]?[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad]|['’ʼ\-‐‑&°](?=[^\W_])|(?<=\d)[.,:/–](?=\d)|(?<=\b[^\W\d_])\.(?=[^\W\d_]\b))*[%°]?"
+    r"[$£€#]?[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad]|['’ʼ\-‐‑&°](?=[^\W_])"
+    r"|(?<=\d)[.,:/–](?=\d)|(?<=\b[^\W\d_])\.(?=[^\W\d_]\b))*[%°]?"
     r"|(?<!\S)[&+=@](?!\S)"
 )
 
