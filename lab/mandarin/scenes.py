@@ -1,4 +1,4 @@
-"""Training takes: a clean clip in a random voice, tempo, room and microphone; and sounds that are no speech."""
+"""Training takes: a clip in a random voice, tempo, room and microphone; and sounds that are no speech."""
 
 from dataclasses import dataclass
 from functools import cache

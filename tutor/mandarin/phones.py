@@ -3,6 +3,10 @@
 import re
 from functools import cache
 
+import numpy as np
+
+from tutor.speech.track import Floats
+
 INITIALS = "b p m f d t n l g k h j q x zh ch sh r z c s".split()
 # Finals are spelled out in full; `ii` and `iii` are the buzzed vowels of zi and zhi.
 FINALS = (
@@ -50,3 +54,32 @@ def states_of(base: str) -> tuple[int, ...]:
     initial, final, erhua = split_syllable(base)
     names = [f"{final}.0", "er.1", "er.2"] if erhua else [f"{final}.{part}" for part in range(PARTS)]
     return tuple(_INDEX[name] for name in ([initial] if initial else []) + names)
+
+
+# The rough sound of each final's start, middle and end; N is any nasal, E the neutral vowel.
+_VOWELS = dict(
+    zip(
+        FINALS,
+        "aaa aai aaN aaN aau EEE eei EEN EEN Err ooo oou ouN iii iaa ieN iaN iau iee iiN iiN ioN iou EEE rrr "
+        "uuu uaa uai uaN uaN uei uEN uoo vvv veN vee vvN".split(),
+        strict=True,
+    )
+)
+# Sounds that learners and dialects put in one another's place.
+_CONFUSED = (
+    "b p", "d t", "g k h", "f h", "j q x zh ch sh z c s", "t q ch c", "d j zh z", "n l r", "m n N",
+    "a E", "a o", "e E", "e i", "o E", "o u", "i v", "u v", "E r", "i r", "i E", "u E",
+)  # fmt: skip
+
+
+@cache
+def likeness() -> Floats:
+    """How well each heard state (row) stands in for each wanted one (column), from near 0 to 1."""
+    sounds = ["", *INITIALS, *(_VOWELS[final][part] for final in FINALS for part in range(PARTS))]
+    same = np.equal.outer(sounds, sounds)
+    table = np.where(same, 0.25, 0.002)
+    for group in _CONFUSED:
+        members = np.isin(sounds, group.split())
+        table[np.outer(members, members) & ~same] = 0.08
+    np.fill_diagonal(table, 1)
+    return table.astype(np.float32)

@@ -19,7 +19,9 @@ _BOUNDS: dict[Strictness, tuple[float, float]] = {
 }
 
 
-def verdict_for(support: float, strictness: Strictness = "standard") -> Verdict:
+def verdict_for(support: float | None, strictness: Strictness = "standard") -> Verdict:
+    if support is None:
+        return "unsure"
     wrong_below, right_from = _BOUNDS[strictness]
     return "wrong" if support < wrong_below else "right" if support >= right_from else "unsure"
 
@@ -34,7 +36,7 @@ class SyllableVerdict:
     start: float | None  # None for a syllable left out
     end: float | None
     advice: Message | None
-    support: float  # the probability that the tone was an expected one
+    support: float | None  # the probability of an expected tone; None where nothing could be judged
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ UNKNOWN_REGISTER = 9.0  # 168 Hz, between men and women
 # A narrow voice is stretched by no more than this, so that a monotone stays visibly flat.
 _MOST_STRETCH = 1.35
 _MOST_SQUEEZE = 1.8
-# However long one tone is drilled, it has this much say in the register. Third tones creak, so theirs is less.
+# However long one tone is drilled, it has only this say in the register. Third tones creak, so have less.
 _SAY = np.array([4.0, 1.0, 1.0, 0.4, 1.0])
 # In syllables: the evidence that earns half of that say, and the most that is kept, since voices drift.
 _HALF_TRUSTED = np.array([8.0, 1.5, 1.5, 1.5, 1.5])

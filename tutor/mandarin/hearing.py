@@ -1,0 +1,171 @@
+"""Listening to a take: is it this text, and where is each syllable?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.audio.samples import RATE, Samples
+from tutor.errors import PitchlineError
+from tutor.mandarin.align import FRAME, STRAY, Path, align
+from tutor.mandarin.contours import Contours, contours_of
+from tutor.mandarin.ear import Percept, perceive
+from tutor.mandarin.phones import SILENCE, likeness
+from tutor.mandarin.syllable import Syllable
+from tutor.messages import say
+from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, from_semitones
+
+Span = tuple[float, float]
+
+_LEAST_SPEECH_FRAMES = 3
+_LEAST_SNR_DB = 3.0
+_VOICED = 0.4
+
+
+@dataclass(frozen=True, eq=False)
+class Hearing:
+    """A take reduced to what judging needs. The arrays have a row for each syllable that was said."""
+
+    syllables: tuple[Syllable, ...]
+    said: NDArray[np.intp]  # indices into `syllables`
+    spans: NDArray[np.intp]  # start, start of the final and end, in 10 ms frames
+    contours: Contours
+    pitch: PitchTrack
+    timbre: float  # the register that the voice's timbre suggests, in semitones
+
+
+def sound_scores(percept: Percept) -> Floats:
+    """Log scores that forgive a near miss: vowels and consonants place a syllable, and are not graded."""
+    return np.log(percept.states @ likeness())
+
+
+def spans_of(path: Path) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Which syllables the path visits, and their spans as in `Hearing`."""
+    frames = np.flatnonzero(path.owner >= 0)
+    said, first, length = np.unique(path.owner[frames], return_index=True, return_counts=True)
+    initial = np.bincount(path.owner[frames], ~path.in_final[frames])[said].astype(np.intp)
+    return said, 2 * (frames[first, None] + np.column_stack([0 * said, initial, length]))
+
+
+def timbre_of(percept: Percept) -> float:
+    return float(np.average(percept.register, weights=percept.voicing**2 + 1e-9))
+
+
+def misfit(scores: Floats, path: Path) -> float:
+    """How far the text's sounds trail the likeliest ones, in nats a frame, averaged over the syllables."""
+    frames = np.flatnonzero(path.owner >= 0)
+    shortfall = scores[frames].max(axis=1) - scores[frames, path.state[frames]]
+    return float(shortfall.mean()) if len(frames) else np.inf
+
+
+def _most_misfit(syllables: int) -> float:
+    """Chance spoils a short take more easily than a long one."""
+    return 1.2 + 1.6 / np.sqrt(syllables)
+
+
+def _is_this_text(scores: Floats, path: Path, count: int) -> bool:
+    said = len(np.unique(path.owner[path.owner >= 0]))
+    stray_seconds, text_seconds = FRAME * np.sum(path.owner == STRAY), FRAME * np.sum(path.owner >= 0)
+    # A false start may repeat the whole text, but cannot excuse much of it going missing too.
+    room_for_stray = (0.4 + 1.1 * text_seconds) * (said / count) ** 3
+    return (
+        said >= count / 2 and stray_seconds <= room_for_stray and misfit(scores, path) <= _most_misfit(said)
+    )
+
+
+def _path_for(scores: Floats, syllables: Sequence[Syllable]) -> Path | None:
+    bases = [syllable.base for syllable in syllables]
+    path = align(scores, bases)
+    complete = np.isin(np.arange(len(bases)), path.owner).all()
+    if not complete and (path.owner == STRAY).any() and len(scores) >= 4 * len(bases):
+        # Stray speech in place of a syllable may be that syllable in a strong accent.
+        forced = align(scores, bases, exact=True)
+        if _is_this_text(scores, forced, len(bases)) and len(bases) <= 4:
+            return forced
+    return path if _is_this_text(scores, path, len(bases)) else None
+
+
+def _speech_frames(percept: Percept) -> NDArray[np.bool_]:
+    return np.repeat(percept.states[:, SILENCE] < 0.5, 2)
+
+
+def _check_audible(percept: Percept) -> None:
+    speech = _speech_frames(percept)
+    if speech.sum() < 2 * _LEAST_SPEECH_FRAMES:
+        raise PitchlineError(
+            say("No speech was heard. Speak up, or move closer to the microphone."), "no_speech"
+        )
+    voiced = speech & (percept.voicing > _VOICED)
+    if (~speech).sum() >= 30:
+        loud = np.percentile(percept.level_db[speech], 80)
+        if loud - np.median(percept.level_db[~speech]) < _LEAST_SNR_DB:
+            raise PitchlineError(
+                say("The background is as loud as your voice. Move closer or find a quieter place."),
+                "too_noisy",
+            )
+    if voiced.sum() < _LEAST_SPEECH_FRAMES:
+        raise PitchlineError(say("No pitch was heard. Say it aloud, not in a whisper."), "no_speech")
+
+
+def listen(
+    samples: Samples, syllables: Sequence[Syllable], *, spans: Sequence[Span] | None = None
+) -> Hearing:
+    """All the signal work on a take. `spans`, in seconds, are a teacher's boundaries and replace ours.
+
+    Raises `PitchlineError` with the status `no_speech`, `too_noisy` or `text_mismatch`.
+    """
+    percept = perceive(samples if len(samples) else np.zeros(1, np.float32))
+    _check_audible(percept)
+    scores = sound_scores(percept)
+    if spans is not None:
+        said, frames = np.arange(len(syllables)), _fixed_spans(scores, syllables, spans)
+    elif path := _path_for(scores, syllables):
+        said, frames = spans_of(path)
+    else:
+        raise PitchlineError(
+            say("That did not sound like this text. Say just what is shown."), "text_mismatch"
+        )
+    voiced = (percept.voicing > _VOICED) & _speech_frames(percept)
+    pitch = PitchTrack(np.where(voiced, from_semitones(percept.pitch), np.nan), percept.level_db)
+    return Hearing(tuple(syllables), said, frames, contours_of(percept, frames), pitch, timbre_of(percept))
+
+
+def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[Span]) -> NDArray[np.intp]:
+    rows = []
+    for syllable, (start, end) in zip(syllables, spans, strict=True):
+        first = min(frame_at(start), 2 * len(scores) - 2)
+        last = min(max(frame_at(end), first + 2), 2 * len(scores))
+        onset = align(scores[first // 2 : last // 2], [syllable.base], exact=True).in_final.argmax()
+        rows.append([first, first + 2 * onset, last])
+    return np.array(rows)
+
+
+def heard_to_end(samples: Samples, syllables: Sequence[Syllable]) -> bool:
+    """Whether the take so far holds the text up to its last syllable, and silence after that."""
+    try:
+        hearing = listen(samples, syllables)
+    except PitchlineError:
+        return False
+    silence = len(samples) / RATE - hearing.spans[-1, 2] * STEP
+    return bool(hearing.said[-1] == len(syllables) - 1 and silence >= 0.05)
+
+
+def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Span | None]:
+    """Where each item lies in one recording of a whole list. None for an item that was not read."""
+    scores = sound_scores(perceive(samples))
+    path = align(scores, [syllable.base for item in items for syllable in item])
+    item_of = np.repeat(np.arange(len(items)), [len(item) for item in items])
+    owner = np.where(path.owner >= 0, item_of[path.owner], path.owner)
+    spans: list[Span | None] = []
+    for index in range(len(items)):
+        own = np.flatnonzero(owner == index)
+        if not len(own):
+            spans.append(None)
+            continue
+        # Keep some of the pause on either side, but none of a neighbour.
+        others = np.flatnonzero((owner >= 0) & (owner != index))
+        first = max(own[0] - 10, others[others < own[0]].max(initial=-1) + 1)
+        last = min(own[-1] + 11, others[others > own[-1]].min(initial=len(owner)))
+        spans.append((float(first * FRAME), float(last * FRAME)))
+    return spans
