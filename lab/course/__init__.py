@@ -1,0 +1,1 @@
+"""Building and checking the Mandarin lexicon, the course and its voices."""
