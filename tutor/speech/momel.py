@@ -49,8 +49,11 @@ def stylized(hertz: Floats) -> Floats:
 
 
 def _without_glitches(pitch: Floats) -> Floats:
+    """Frames that stand out above both neighbours go, in time order, and with them a steep voicing onset."""
     clean = np.where(pitch > LOWEST_HZ, pitch, 0.0)
-    clean[1:-1][(pitch[1:-1] > GLITCH * pitch[:-2]) & (pitch[1:-1] > GLITCH * pitch[2:])] = 0
+    for frame in 1 + np.flatnonzero(clean[1:-1] > GLITCH * clean[2:]):
+        if clean[frame] > GLITCH * clean[frame - 1]:
+            clean[frame] = 0
     return clean
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tutor.audio.samples import RATE, Samples, duration
+from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.speech.pitch import track_pitch
 from tutor.speech.track import CEILING_HZ, FLOOR_HZ, STEP, Floats, bridged
 
@@ -60,6 +60,18 @@ def resynthesize(
 def slowed(samples: Samples, factor: float) -> Samples:
     """`factor` times as long, with the pitch kept."""
     return resynthesize(samples, None, time_map=[(duration(samples), factor * duration(samples))])
+
+
+def spliced(samples: Samples, start: float, end: float, silence: float) -> Samples:
+    """With the part between two times replaced by `silence` seconds of it, and no click at the cuts."""
+    before, after = excerpt(samples, 0, start), samples[round(end * RATE) :]
+    fade = 0.008 * RATE
+    parts = [
+        before * np.minimum(np.arange(len(before))[::-1] / fade, 1),
+        np.zeros(round(silence * RATE)),
+        after * np.minimum(np.arange(len(after)) / fade, 1),
+    ]
+    return np.concatenate(parts, dtype=np.float32)
 
 
 def hum(hertz: Floats) -> Samples:
