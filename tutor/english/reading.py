@@ -15,7 +15,7 @@ from tutor.english.text import Sentence, split_sentences
 from tutor.speech.fujisaki import Commands
 from tutor.speech.track import STEP, Floats, PitchTrack
 
-# A fit is the mean log probability of the text's phones against the likeliest ones, each frame at least WORST_FIT.
+# A fit is the mean log probability of the text's phones against the likeliest ones: 0 at best.
 WORST_FIT = -6.0
 SENTENCE_FIT = -3.0  # under this, what was said in a sentence's place was something else
 
