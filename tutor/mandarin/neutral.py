@@ -34,7 +34,7 @@ def settle_neutral_tones(phrase: list[Draft]) -> None:
 def _allow_full_tone(phrase: list[Draft], index: int) -> None:
     """朋友 is péngyou in Beijing and péngyǒu in Taipei; 妈妈 and 桌子 have no such choice."""
     draft = phrase[index]
-    doubled = index > 0 and phrase[index - 1].hanzi == draft.hanzi
+    doubled = index > 0 and phrase[index - 1].hanzi == draft.hanzi and draft.tag not in ("d", "a", "z")
     if draft.simplified in _ALWAYS_NEUTRAL or doubled or not (character := look_up(draft.hanzi)):
         return
     if draft.alone and draft.simplified != "过":

@@ -18,6 +18,7 @@ _BREVE = (3, "\u0306")  # often typed for the third tone's caron
 _TONE_OF_MARK = {mark: str(tone) for tone, mark in (*PINYIN_MARKS.items(), *ZHUYIN_MARKS.items(), _BREVE)}
 _MARKS = "\u0304\u0301\u030c\u0300\u0306"
 _LONGEST_SYLLABLE = 7
+_PARTICLES = ("de", "le", "me", "men", "zi", "zhe", "ge")
 
 
 def tidied(text: str) -> str:
@@ -80,17 +81,21 @@ def _base_of_zhuyin() -> dict[str, str]:
 
 def read_zhuyin(word: str) -> list[str]:
     """A run of zhuyin as numbered pinyin. The neutral tone's dot may stand before or after its syllable."""
-    letters = "(?=[ㄅ-ㄩ])[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄥ]?"
-    # A dot that follows a syllable with no tone mark, with more to come, starts the next one: ㄇㄚ˙ㄇㄚ.
-    pattern = f"(˙?)(ㄦ|{letters})([ˉˊˇˋ1-5]|˙(?![ㄅ-ㄩ]))?"
-    pieces = re.findall(pattern, word)
+    pieces = re.findall("(˙?)(ㄦ|(?=[ㄅ-ㄩ])[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄥ]?)([ˉˊˇˋ˙1-5]?)", word)
     if "".join(map("".join, pieces)) != word or any(p[1] not in _base_of_zhuyin() for p in pieces):
         raise PitchlineError(say("“{word}” is not zhuyin. Check its letters and tone marks.", word=word))
-    syllables = []
-    for index, (dot, spelled, mark) in enumerate(pieces):
-        # ㄦ has no first tone, so without a mark it is erhua.
-        if spelled == "ㄦ" and not mark and index:
-            syllables.append("r5")
-        else:
-            syllables.append(_base_of_zhuyin()[spelled] + _TONE_OF_MARK.get(dot or mark, mark or "1"))
-    return ["r5"] if word == "ㄦ" else syllables
+    bases = [_base_of_zhuyin()[spelled] for _, spelled, _ in pieces]
+    tones = [_TONE_OF_MARK.get(dot or mark, mark) for dot, _, mark in pieces]
+    for index in range(len(pieces) - 1):
+        # A dot between two unmarked syllables may belong to either: ㄇㄚ˙ㄇㄚ, but ㄨㄛˇㄉㄜ˙ㄕㄨ.
+        if (
+            pieces[index][2] == "˙"
+            and not tones[index + 1]
+            and (index == 0 or bases[index] not in _PARTICLES)
+        ):
+            tones[index : index + 2] = "", "5"
+    # ㄦ has no first tone, so without a mark it is erhua.
+    return [
+        base + (tone or "1") if tone or base != "er" else "r5"
+        for base, tone in zip(bases, tones, strict=True)
+    ]

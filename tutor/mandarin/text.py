@@ -83,7 +83,9 @@ def _phrases(text: str) -> list[list[Token]]:
         )
     phrases: list[list[Token]] = [[]]
     tidy = tidied(text)
-    for match in _TOKEN.finditer(spell_numbers(tidy) if re.search(f"[{HANZI}]", tidy) else tidy):
+    # Among pinyin, a stray digit is more likely a misplaced tone than a number.
+    spelled_out = re.search(f"[{LATIN}{ZHUYIN}]", tidy) and not re.search(f"[{HANZI}]", tidy)
+    for match in _TOKEN.finditer(tidy if spelled_out else spell_numbers(tidy)):
         kind, token = str(match.lastgroup), match[0]
         if kind == "other":
             if token.isalnum() or token in "+=×÷%&@°" or unicodedata.category(token) == "Sc":

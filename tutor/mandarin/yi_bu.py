@@ -7,6 +7,18 @@ from tutor.mandarin.syllable import NEUTRAL
 from tutor.messages import say
 
 _DIGIT = "[〇零一二三四五六七八九]"
+_NUMERAL = "[〇零一二两三四五六七八九十]"
+# The use of 一, by what stands before and after it. The first that fits wins.
+_USES_OF_YI = (
+    ("names", f"{_DIGIT}|十|星期|礼拜|分之", ""),
+    ("names", f"{_NUMERAL}点", f"{_DIGIT}|[米倍万亿元秒公]"),
+    ("names", "月", "日"),
+    ("likely counts", "", "[二三五][十百千万一]|月又"),
+    ("names", "", f"{_DIGIT}|[月号楼]|年级|等于|[加减乘除比][以上去]?{_NUMERAL}"),
+    ("likely names", "", "[班级等线期审战季十]|中$|路(公交|汽)?车|单元"),
+    ("likely counts", "午|晚上|凌晨|夜里", "点"),
+    ("likely counts", "", f"[层日流类区队组册章课卷栋]|是.*二是|来.*二来|点[钟半整]|[点到至]{_NUMERAL}"),
+)
 _COMPLEMENTS = "了起到见懂完动下上出来去过住掉清惯开着及得通透成进回倒好会定"
 _TAKES_NO_COMPLEMENT = "是有要想会能说就还也都并可敢肯让使"
 
@@ -38,42 +50,32 @@ def _between_twins(phrase: list[Draft], index: int) -> bool:
     return size > 0 and before[-size - 1 : -size] != phrase[index].simplified
 
 
-def _keeps_first_tone(draft: Draft, before: str, after: str) -> bool:
-    return bool(
-        re.search(f"(第|十|{_DIGIT}|[十零一二三四五六七八九两]点)$", before)
-        and not (draft.starts_word and not draft.ends_word and re.match("[起直定样共般切边些]", after))
-        and not (before.endswith("点") and not re.match(f"{_DIGIT}|[米倍万亿元秒]|公", after))
-    ) or bool(
-        (draft.offset and draft.ends_word)
-        or (draft.offset and re.search("[统唯之单专初]$", before))
-        or (draft.alone and re.search("(星期|礼拜|分之)$", before))
-        or (re.match(_DIGIT, after) and not re.match("[二三五][十百千万一]", after))
-        or re.match("月(?!一|又)|号|楼|年级|[加减乘除比][以上去]?[零一二两三四五六七八九十]|等于", after)
-        or (before.endswith("月") and after.startswith("日"))
-    )
+def _use_of_yi(draft: Draft, before: str, after: str) -> str:
+    """Whether 一 "names" a number and keeps its tone, "counts" and changes, or more likely does one of them."""
+    if re.search("[百千万亿]$", before) and re.match("[十百千万]", after):
+        return "likely names" if after[0] == "十" else "likely counts"
+    if before.endswith("第") or (draft.offset and (draft.ends_word or before[-1] in "统唯之单专初")):
+        return "names"
+    starts_adverb = draft.starts_word and not draft.ends_word and after[0] in "起直定样共般切边些"
+    for use, left, right in () if starts_adverb else _USES_OF_YI:
+        if re.search(f"(?:{left})$", before) and re.match(right, after):
+            return use
+    return "counts"
 
 
 def _settle_yi(phrase: list[Draft], index: int) -> None:
-    draft, following = phrase[index], phrase[index + 1]
+    draft = phrase[index]
     before, after = around(phrase, index)
-    changed = _changed(following)
-    if re.match("不", after) and index + 2 < len(phrase) and 4 in phrase[index + 2].tones:
-        changed = (4, 2)  # 一动不动 is regular, but in 一不做 the 不 has itself become a second tone
+    changed = _changed(phrase[index + 1])
+    use = _use_of_yi(draft, before, after)
+    if after[0] == "不" and index + 2 < len(phrase) and 4 in phrase[index + 2].tones:
+        changed = (2, 4)  # in 一不做 the 不 has itself become a second tone
     if _between_twins(phrase, index) and not re.match(f"{_DIGIT}|[十百千万]", after):
         draft.tones = distinct(NEUTRAL, *changed)
         draft.reason = say("一 is light (neutral) between the halves of a doubled verb.")
-    elif _keeps_first_tone(draft, before, after):
+    elif use == "names":
         draft.tones = (1,)
-    elif re.match("[班级等线期中审战季]|十|路(公交|汽)?车|单元", after) or (
-        re.search("[百千万亿]$", before) and not re.match("[百千万]", after) and draft.alone
-    ):
-        _in_doubt(draft, (1, *changed))
-    elif re.match(
-        f"[层日流类区队组册章课卷是来度栋][^一]|[层日流类区队组册卷]$|点[钟半整十]|点{_DIGIT}|到{_DIGIT}|[二三五]",
-        after,
-    ) or (re.search("[百千万亿]$", before) and re.match("[百千万]", after)):
-        _in_doubt(draft, (*changed, 1))
-    else:
+    elif use == "counts":
         draft.tones = distinct(*[NEUTRAL] * (draft.written == NEUTRAL), *changed)
         draft.tones_before_pause = (1,)
         draft.reason = (
@@ -81,13 +83,11 @@ def _settle_yi(phrase: list[Draft], index: int) -> None:
             if changed[0] == 2
             else say("Written 1, said 4, because a first, second or third tone follows 一.")
         )
-
-
-def _in_doubt(draft: Draft, tones: tuple[int, ...]) -> None:
-    draft.tones = distinct(*tones)
-    draft.reason = say(
-        "一 keeps its first tone when it names a number, and changes when it counts. Both fit here."
-    )
+    else:
+        draft.tones = distinct(1, *changed) if use == "likely names" else distinct(*changed, 1)
+        draft.reason = say(
+            "一 keeps its first tone in a name or a date, and changes when it counts. Both fit here."
+        )
 
 
 def _settle_bu(phrase: list[Draft], index: int) -> None:
