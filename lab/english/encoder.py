@@ -1,4 +1,4 @@
-"""Cut the encoder out of Whisper base and store it in four bits a weight, as `assets/english/encoder.onnx`."""
+"""Cut the encoder out of Whisper base, at four bits a weight, into `assets/english/encoder.onnx`."""
 
 import numpy as np
 from huggingface_hub import hf_hub_download

@@ -1,4 +1,4 @@
-"""First phone-state labels, from pocketsphinx. The phone network starts from them, then relabels by itself."""
+"""First phone-state labels, from pocketsphinx. The phone network starts from them, then relabels."""
 
 import pickle
 import re

@@ -112,7 +112,7 @@ def columns_of(phone: str, shift: int = 0) -> list[int]:
 
 @dataclass(frozen=True, eq=False)
 class Search:
-    """The search after some frames. Advancing gives a new one, so that a caller can try an ending and go on."""
+    """The search after some frames. Advancing gives a new one, so a caller can try an ending and go on."""
 
     lattice: Lattice
     scores: NDArray[np.float32]  # of each state

@@ -83,9 +83,7 @@ class Listener:
         matches = reading.fit >= LEAST_FIT and reading.completeness > 0
         if _snr_db(reading.pitch.loudness_db, speech) < (LEAST_SNR_DB / 2 if matches else LEAST_SNR_DB):
             raise PitchlineError(
-                say(
-                    "There is too much noise to follow the reading. Move closer to the microphone, or somewhere quieter."
-                ),
+                say("It is too noisy to follow the reading. Move closer to the microphone."),
                 "too_noisy",
             )
         if not matches:
