@@ -67,7 +67,7 @@ def _corrected(
         np.interp(own.times, ours, theirs), template.pitch.times, bridged(template.pitch.hertz)
     )
     melody *= np.nanmedian(own.hertz) / np.median(melody[own.voiced])
-    # Words take the template's lengths. Gaps keep their own for now: a pause can't be stretched out of nothing.
+    # Only words are retimed here: a pause can't be stretched out of nothing.
     lengths = np.diff(ours)
     lengths[::2] = np.diff(theirs)[::2].clip(LEAST_STRETCH * lengths[::2], MOST_STRETCH * lengths[::2])
     retimed = ours[0] + np.append(0, np.cumsum(lengths))

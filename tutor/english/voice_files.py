@@ -84,7 +84,7 @@ def fetch_voices(
     """Put the missing files in `folder`, each checked against its known digest.
 
     `source` is a mirror's address or a folder that has the files at any depth. Empty, it is the hub, or
-    the mirror that `HF_ENDPOINT` names. `progress` gets bytes and may raise to cancel; what has arrived is kept.
+    the mirror that `HF_ENDPOINT` names. `progress` gets bytes and may raise to cancel, losing nothing.
     """
     folder = folder or voices_folder()
     source = str(source).strip() or os.environ.get("HF_ENDPOINT") or HUB

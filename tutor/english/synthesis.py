@@ -1,0 +1,150 @@
+"""Checked synthetic readings of any English text: templates from many voices, and two to listen to."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+
+import numpy as np
+
+from tutor.audio.samples import RATE, Samples, excerpt
+from tutor.english.reading import listen
+from tutor.english.retuning import retuned
+from tutor.english.template import Template
+from tutor.english.text import Sentence, split_sentences
+from tutor.english.tunes import Tune, makes, usual_tune
+from tutor.english.voices import VOICES, Synthesizer, Voice
+from tutor.errors import PitchlineError
+
+TEMPLATES = 10
+# A tune that fewer of the first ten voices get right is one that spare voices would miss as well.
+ENOUGH_UNAIDED = 7
+ADJUSTED = "melody adjusted"
+_SILENCE, _MARGIN, _PEAK = 0.15, 0.12, 0.7
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    """One voice's reading of one sentence, with all its words heard."""
+
+    voice: Voice
+    samples: Samples
+    template: Template
+    missed: Tune
+    adjusted: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class ModelReading:
+    """The whole text in one voice."""
+
+    voice: str
+    accent: str
+    samples: Samples
+
+
+@dataclass(frozen=True, eq=False)
+class SyntheticReadings:
+    templates: tuple[Template, ...]  # up to ten a sentence, counting one for each of `models`
+    models: tuple[ModelReading, ...]  # American, then British, where a voice got every sentence right
+    dropped: int
+
+
+def synthesize_templates(
+    text: str,
+    synthesizer: Synthesizer,
+    *,
+    tunes: Mapping[str, Tune] | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> SyntheticReadings:
+    """`tunes`, by sentence key, replace the usual ones. `progress` may raise to cancel."""
+    sentences = split_sentences(text)
+    good: list[dict[Voice, Attempt]] = []
+    dropped = 0
+
+    def report(sentence: int, voice: int) -> None:
+        progress(sentence * TEMPLATES + min(voice, TEMPLATES), len(sentences) * TEMPLATES)
+
+    for index, sentence in enumerate(sentences):
+        tune = (tunes or {}).get(sentence.key) or usual_tune(sentence)
+        attempts = []
+        for attempt in _attempts(sentence, tune, synthesizer, partial(report, index)):
+            attempts.append(attempt)
+            if sum(map(_is_good, attempts)) == TEMPLATES:
+                break
+        good.append({each.voice: each for each in attempts if each and not each.missed})
+        dropped += len(attempts) - len(good[-1])
+    report(len(sentences), 0)
+    return _collected(good, dropped)
+
+
+def _attempts(
+    sentence: Sentence, tune: Tune, synthesizer: Synthesizer, report: Callable[[int], None]
+) -> Iterator[Attempt | None]:
+    """The first ten voices' readings, then the spare ones' for as long as more are wanted."""
+
+    def read(number: int) -> Attempt | None:
+        report(number)
+        return _checked(VOICES[number], synthesizer.speak(sentence.text, VOICES[number]), sentence, tune)
+
+    first = [read(number) for number in range(TEMPLATES)]
+    impose = sum(map(_is_good, first)) < ENOUGH_UNAIDED
+    for number, attempt in enumerate(chain(first, map(read, range(TEMPLATES, len(VOICES))))):
+        # The first two are the voices to listen to, which must last through the whole text.
+        repair = impose or number < 2
+        yield _repaired(attempt, sentence, tune) if attempt and attempt.missed and repair else attempt
+
+
+def _is_good(attempt: Attempt | None) -> bool:
+    return attempt is not None and not attempt.missed
+
+
+def _checked(voice: Voice, samples: Samples, sentence: Sentence, tune: Tune) -> Attempt | None:
+    """None if the words are not all there and right."""
+    samples = np.pad(samples, round(_SILENCE * RATE)) * np.float32(_PEAK / max(np.abs(samples).max(), 1e-3))
+    try:
+        (heard,) = listen(samples, sentence.text).sentences
+    except PitchlineError:
+        return None
+    if not heard.spoken or not all(heard.spoken.words) or heard.repeated:
+        return None
+    template = replace(heard.spoken, voice=voice.label, synthetic=True)
+    return Attempt(voice, samples, template, tuple(move for move in tune if not makes(template, move)))
+
+
+def _repaired(attempt: Attempt, sentence: Sentence, tune: Tune) -> Attempt | None:
+    """With the missed moves imposed, and checked afresh; failing that, with the whole tune imposed."""
+    for moves in dict.fromkeys([attempt.missed, tune]):
+        again = _checked(attempt.voice, retuned(attempt.samples, attempt.template, moves), sentence, tune)
+        if again and not again.missed:
+            return replace(again, adjusted=True)
+    return None
+
+
+def _label(voice: Voice, adjusted: bool) -> str:
+    return f"{voice.label}, {ADJUSTED}" if adjusted else voice.label
+
+
+def _collected(good: list[dict[Voice, Attempt]], dropped: int) -> SyntheticReadings:
+    complete = [voice for voice in VOICES if good and all(voice in sentence for sentence in good)]
+    labels, models = {}, []
+    for british in (False, True):
+        if voice := next((voice for voice in complete if voice.british == british), None):
+            attempts = [sentence[voice] for sentence in good]
+            labels[voice] = _label(voice, any(each.adjusted for each in attempts))
+            models.append(
+                ModelReading(labels[voice], voice.accent, np.concatenate([*map(_trimmed, attempts)]))
+            )
+    templates = (
+        replace(each.template, voice=labels.get(voice) or _label(voice, each.adjusted))
+        for sentence in good
+        for voice, each in sentence.items()
+    )
+    return SyntheticReadings(tuple(templates), tuple(models), dropped)
+
+
+def _trimmed(attempt: Attempt) -> Samples:
+    """With the same silence around it, whatever the voice."""
+    start = attempt.template.offset
+    speech = excerpt(attempt.samples, start - _MARGIN, start + attempt.template.duration + _MARGIN)
+    return np.pad(speech, round(_SILENCE * RATE))

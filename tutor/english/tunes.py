@@ -1,0 +1,129 @@
+"""What a model reading of a sentence must do with its melody, and whether a reading does it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from tutor.english.template import Template
+from tutor.english.text import Sentence
+from tutor.speech.track import Floats, frame_at, semitones
+
+Kind = Literal["rise", "fall", "emphasis", "pause"]
+
+# Semitones that a listener can't miss, and seconds.
+FINAL_RISE, INNER_RISE, FALL, EMPHASIS = 3.0, 1.5, 2.0, 1.5
+PAUSE = 0.12
+
+_AUXILIARY = re.compile(
+    r"(am|is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|may|might|must)(n't)?"
+    r"|can't|won't|shan't"
+)
+_QUESTION_WORD = re.compile(r"(who|whom|whose|what|which|where|when|why|how)('\w+)?")
+# At the end of a sentence these only carry on the movement that began before them.
+_TRAILING = {
+    "it",
+    "me",
+    "you",
+    "him",
+    "her",
+    "us",
+    "them",
+    "they",
+    "he",
+    "she",
+    "we",
+    "one",
+    "to",
+    "for",
+    "at",
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    kind: Kind
+    word: int  # its place in the sentence; a pause follows it
+
+
+Tune = tuple[Move, ...]
+
+
+def usual_tune(sentence: Sentence) -> Tune:
+    """What the text alone makes certain. Tags and questions with "or" can go either way, so they are free."""
+    words, last = sentence.words, len(sentence.words) - 1
+    moves = [Move("emphasis", place) for place, word in enumerate(words) if word.emphatic]
+    if words[last].before_break != "?" or (_QUESTION_WORD.fullmatch(words[0].plain) and last > 0):
+        moves.append(Move("fall", last))
+    elif _AUXILIARY.fullmatch(words[0].plain) and not any(word.plain == "or" for word in words):
+        moves.append(Move("rise", last))
+    return tuple(moves)
+
+
+def stressed_vowel(reading: Template, place: int) -> tuple[float, float]:
+    word = reading.words[place]
+    assert word
+    stresses = [{"1": 3, "2": 2, "0": 1}.get(phone[-1], 0) for phone in word.phones]
+    vowel = int(np.argmax(stresses))
+    return word.edges[vowel], word.edges[vowel + 1]
+
+
+def movement_span(reading: Template, place: int) -> tuple[float, float]:
+    """From the last stressed vowel up to a word, to the end of that word."""
+    words, first = reading.sentence.words, place
+    while first > 0 and words[first].plain in _TRAILING and not words[first - 1].before_break:
+        first -= 1
+    word = reading.words[place]
+    assert word
+    return stressed_vowel(reading, first)[0], word.end
+
+
+def heights(reading: Template, start: float, end: float) -> Floats:
+    """The voiced frames' semitones above the sentence's median, without single-frame glitches."""
+    hertz = reading.pitch.hertz
+    voiced = hertz[frame_at(start) : frame_at(end) + 1]
+    voiced = voiced[np.isfinite(voiced)]
+    if len(voiced) < 5:
+        return np.empty(0)
+    steady = np.median(np.lib.stride_tricks.sliding_window_view(voiced, 5), axis=1)
+    return semitones(steady) - semitones(np.nanmedian(hertz))
+
+
+def makes(reading: Template, move: Move) -> bool:
+    """Whether a reading with all its words clearly makes a move."""
+    if move.kind == "pause":
+        before, after = reading.words[move.word : move.word + 2]
+        return bool(before and after and after.start - before.end >= PAUSE)
+    if move.kind == "emphasis":
+        return _stands_out(reading, move.word)
+    line = heights(reading, *movement_span(reading, move.word))
+    if not len(line):
+        # A fall often ends in creak, which has no pitch.
+        return move.kind == "fall"
+    climb = line[-1] - line.min()
+    if move.kind == "fall":
+        return bool(climb < INNER_RISE and (line.max() - line[-1] >= FALL or line[-1] <= -FALL))
+    is_final = move.word == len(reading.words) - 1
+    return bool(
+        climb >= (FINAL_RISE if is_final else INNER_RISE) and line[-1] > max(line[0], line.max() - 1.5)
+    )
+
+
+def clause_of(sentence: Sentence, place: int) -> range:
+    """The places of the words between the punctuation marks on either side."""
+    ends = [index + 1 for index, word in enumerate(sentence.words[:-1]) if word.before_break]
+    return range(
+        max([0, *(end for end in ends if end <= place)]),
+        min([len(sentence.words), *(end for end in ends if end > place)]),
+    )
+
+
+def _stands_out(reading: Template, place: int) -> bool:
+    """High in the voice, and clearly above the other words of its clause."""
+    peaks = {
+        other: heights(reading, stressed_vowel(reading, other)[0], word.end).max(initial=-99)
+        for other in clause_of(reading.sentence, place)
+        if (word := reading.words[other]) and (other == place or not reading.sentence.words[other].emphatic)
+    }
+    return bool(peaks.pop(place) >= EMPHASIS + max([0, *peaks.values()]))

@@ -1,0 +1,57 @@
+"""Giving an English item synthetic templates and model readings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.english.synthesis import SyntheticReadings, synthesize_templates
+from tutor.english.text import split_sentences
+from tutor.english.voice_files import missing_bytes, voices_folder
+from tutor.english.voices import VOICES, Synthesizer
+from tutor.errors import PitchlineError
+from tutor.messages import say
+from tutor.packs.bank import store_templates, stored_templates
+from tutor.packs.folder import store_recording
+from tutor.packs.measuring import measure_recording
+from tutor.packs.model import Item, Pack
+
+
+def add_synthetic_readings(
+    pack: Pack, item: Item, *, progress: Callable[[int, int], None] = lambda done, total: None
+) -> Item:
+    """Store up to ten templates a sentence, and return the item with its readings to listen to.
+
+    The voices must have been fetched. `progress` may raise to cancel, which leaves the pack as it was.
+    """
+    if missing_bytes():
+        raise PitchlineError(say("The synthetic voices are not on this computer yet. Download them first."))
+    readings = synthesize_templates(item.text, Synthesizer(voices_folder()), progress=progress)
+    if not readings.templates:
+        raise PitchlineError(
+            say("No synthetic voice could read this text well. Check its spelling, or record it yourself.")
+        )
+    return with_readings(pack, item, readings)
+
+
+def with_readings(pack: Pack, item: Item, readings: SyntheticReadings) -> Item:
+    """These readings take the place of earlier ones by the same voices. All others stay."""
+    recordings = [each for each in item.recordings if not (each.synthetic and _is_ours(each.voice))]
+    for model in readings.models:
+        recording = store_recording(
+            pack, model.samples, voice=model.voice, synthetic=True, accent=model.accent, suffix=".opus"
+        )
+        measure_recording(pack, item, recording)
+        recordings.append(recording)
+    recorded = {model.voice for model in readings.models}
+    for sentence in {sentence.key: sentence for sentence in split_sentences(item.text)}.values():
+        kept = [
+            each
+            for each in stored_templates(pack, sentence.text)
+            if not (each.synthetic and _is_ours(each.voice))
+        ]
+        new = {each.voice: each for each in readings.templates if each.key == sentence.key}
+        store_templates(pack, sentence.text, [*kept, *(new[voice] for voice in new if voice not in recorded)])
+    return replace(item, recordings=tuple(recordings))
+
+
+def _is_ours(label: str) -> bool:
+    return any(label.partition(",")[0] == voice.label for voice in VOICES)
