@@ -51,7 +51,7 @@ def _between_twins(phrase: list[Draft], index: int) -> bool:
 
 
 def _use_of_yi(draft: Draft, before: str, after: str) -> str:
-    """Whether 一 "names" a number and keeps its tone, "counts" and changes, or more likely does one of them."""
+    """Whether 一 "names" a number and keeps its tone, "counts" and changes, or is "likely" to do one."""
     if re.search("[百千万亿]$", before) and re.match("[十百千万]", after):
         return "likely names" if after[0] == "十" else "likely counts"
     if before.endswith("第") or (draft.offset and (draft.ends_word or before[-1] in "统唯之单专初")):
