@@ -110,7 +110,7 @@ def encode(value: object) -> bytes:
 
 
 def decode(content: bytes, kind: type[T], *, source: object = "The data") -> T:
-    """The inverse of `encode`, checked against `kind`. `source` names the file in the error for damaged data."""
+    """The inverse of `encode`, checked against `kind`. Errors call the data `source`."""
     try:
         return msgspec.msgpack.decode(content, type=kind, dec_hook=_from_plain)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:

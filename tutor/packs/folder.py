@@ -9,7 +9,7 @@ from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs.manifest import check_item_count, manifest_bytes, parse_manifest
-from tutor.packs.model import MANIFEST, Lang, Lesson, Pack, Recording
+from tutor.packs.model import MANIFEST, Lang, Pack, Recording
 from tutor.packs.names import file_inside
 from tutor.storage import read_limited, write_atomically
 
@@ -32,18 +32,18 @@ def read_pack(folder: Path, *, source: object = None) -> Pack:
 
 
 def write_pack(pack: Pack, folder: Path | None = None) -> Pack:
-    """Save `pack.toml`, whole or not at all, in `folder` or else the pack's own. Returns the pack as saved."""
+    """Save `pack.toml`, whole or not at all, in `folder` or else the pack's own."""
     saved = dataclasses.replace(pack, folder=folder or pack.folder)
     check_item_count(len(pack.items), pack.title)
     write_atomically(saved.path(MANIFEST), manifest_bytes(saved))
     return saved
 
 
-def new_pack(folder: Path, title: str, lang: Lang, lessons: tuple[Lesson, ...] = ()) -> Pack:
-    """Start a pack with an identity of its own. Never replaces one."""
+def blank_pack(folder: Path, title: str, lang: Lang) -> Pack:
+    """A pack with an identity of its own, not yet written. It never takes another pack's folder."""
     if (folder / MANIFEST).exists():
         raise PitchlineError(say("{path} already holds a pack. Choose another folder.", path=folder))
-    return write_pack(Pack(title, lang, id=str(uuid.uuid4()), lessons=lessons), folder)
+    return Pack(title, lang, id=str(uuid.uuid4()), folder=folder)
 
 
 def store_recording(

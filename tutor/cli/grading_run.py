@@ -1,0 +1,101 @@
+"""`pitchline grade`: from the rows to their records, in input order."""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from tutor.cli.output import Record, failure, note, progress_bar, report
+from tutor.cli.result_records import GRADE_HEADER, grade_rows, result_record
+from tutor.errors import PitchlineError
+from tutor.messages import say
+from tutor.packs.bank import BankIndex
+from tutor.packs.recording_list import ListedRecording, read_recording_list
+from tutor.practice.batch import Job, graded, or_error, processes_for
+from tutor.practice.grading import lang_of, prompt_for_text
+from tutor.practice.listed_templates import listed_templates, with_templates
+from tutor.practice.pool import Pool
+from tutor.practice.result import Prompt
+
+
+def grade(args: argparse.Namespace) -> int:
+    return report(_records(args), args.json, GRADE_HEADER, grade_rows)
+
+
+def _records(args: argparse.Namespace) -> Iterator[Record]:
+    try:
+        if args.text is None:
+            rows = read_recording_list(Path(args.file), args.lang)
+        else:
+            rows = [ListedRecording(0, args.file, Path(args.file), args.text, "")]
+    except PitchlineError as error:
+        yield failure(error, path=args.file)
+        return
+    try:
+        readings = read_recording_list(args.templates, "en") if args.templates else []
+    except PitchlineError as error:
+        yield from (failure(error, path=row.name) for row in rows)
+        return
+
+    finished: dict[int, Record] = {}
+    jobs: dict[int, Job] = {}
+    prompt_of = _prompt_maker(args)
+    for index, row in enumerate(rows):
+        prompt = _missing_cell(row) or or_error(partial(prompt_of, row.text), row.text)
+        if isinstance(prompt, PitchlineError):
+            finished[index] = failure(prompt, path=row.name)
+        else:
+            jobs[index] = Job(row.path, prompt, row.speaker)
+
+    printed = 0
+    for index, record in _graded(rows, jobs, readings, shows_progress=not args.json and len(rows) > 1):
+        finished[index] = record
+        while printed in finished:
+            yield finished.pop(printed)
+            printed += 1
+    yield from (finished[index] for index in range(printed, len(rows)))
+
+
+def _graded(
+    rows: Sequence[ListedRecording],
+    jobs: dict[int, Job],
+    readings: Sequence[ListedRecording],
+    *,
+    shows_progress: bool,
+) -> Iterator[tuple[int, Record]]:
+    indices, work = list(jobs), list(jobs.values())
+    measuring = [Job(reading.path, Prompt(reading.text, "en")) for reading in readings]
+    with Pool(processes_for(work + measuring)) as pool, progress_bar("Grading", shows_progress) as progress:
+        if readings:
+            bank, faults = listed_templates(readings, [job.prompt for job in work], pool)
+            for fault in faults:
+                note(fault)
+            work = [replace(job, prompt=with_templates(job.prompt, bank)) for job in work]
+        for position, result in graded(work, pool, progress=progress):
+            yield indices[position], result_record(rows[indices[position]].name, result)
+
+
+def _prompt_maker(args: argparse.Namespace) -> Callable[[str], Prompt]:
+    @cache
+    def banks() -> BankIndex:
+        from tutor.packs.library import available_packs
+
+        return BankIndex(available_packs())
+
+    @cache
+    def prompt_of(text: str) -> Prompt:
+        lang = args.lang or lang_of(text)
+        prompt = prompt_for_text(text, lang, banks=banks() if lang == "en" else None)
+        prompt = replace(prompt, bank={}) if args.templates else prompt
+        return replace(
+            prompt, method=args.method, normalize=args.normalize or "cdf", strictness=args.strictness
+        )
+
+    return prompt_of
+
+
+def _missing_cell(row: ListedRecording) -> PitchlineError | None:
+    if row.line and not (row.name and row.text):
+        return PitchlineError(say("Line {line} of the list needs both a path and a text.", line=row.line))
+    return None

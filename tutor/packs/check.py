@@ -1,0 +1,90 @@
+"""What is wrong with a pack that can be read."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.english.text import split_sentences
+from tutor.errors import PitchlineError
+from tutor.messages import Message, say
+from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
+from tutor.packs.columns import HANZI
+from tutor.packs.manifest import item_place
+from tutor.packs.measuring import measure_recording, syllables_of
+from tutor.packs.model import Item, Lang, Pack
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Severity  # with an error, the item can't be practised as its author meant
+    message: Message  # names the file, the item and the remedy
+
+
+def text_problem(item: Item, lang: Lang) -> Message | None:
+    """Why an item's text and settings can't be graded, if so. Quick: it opens no file."""
+    if not item.text.strip():
+        return say("There is no text. Type what is to be said.")
+    if lang == "zh":
+        try:
+            syllables_of(item)
+        except PitchlineError as error:
+            return error.message
+        return None
+    sentences = split_sentences(item.text)
+    if not sentences or HANZI.search(item.text):
+        return say("“{text}” is not English. Correct the text, or the language.", text=item.text[:40])
+    if item.weights and len(item.weights) != len(sentences):
+        return say(
+            "There are {weights} weights for {sentences} sentences. Give one for each sentence, or none.",
+            weights=len(item.weights),
+            sentences=len(sentences),
+        )
+    return None
+
+
+def check_pack(
+    pack: Pack, source: object = None, progress: Callable[[int, int], None] | None = None
+) -> tuple[Problem, ...]:
+    """Read every text and listen to every recording. Nothing is written."""
+    source = source or pack.title
+    total, done = len(pack.items), 0
+    problems = [] if total else [Problem("warning", say("{source} has no items yet.", source=source))]
+    for lesson_index, lesson in enumerate(pack.lessons):
+        for item_index, item in enumerate(lesson.items):
+            for severity, message in _item_problems(pack, item):
+                place = item_place(source, lesson_index, item_index, item.text)
+                problems.append(Problem(severity, say("{place}: {problem}", place=place, problem=message)))
+            done += 1
+            if progress:
+                progress(done, total)
+    return tuple(problems)
+
+
+def _item_problems(pack: Pack, item: Item) -> Iterator[tuple[Severity, Message]]:
+    if problem := text_problem(item, pack.lang):
+        yield "error", problem
+        return
+    for recording in item.recordings:
+        try:
+            for doubt in measure_recording(pack, item, recording, keep=False).problems:
+                yield "warning", say("{place}: {problem}", place=recording.file, problem=doubt)
+        except PitchlineError as error:
+            yield "error", error.message
+    if pack.lang == "zh":
+        return
+    try:
+        fewest = min(template_counts(pack, item, keep=False))
+    except PitchlineError as error:
+        yield "error", error.message
+        return
+    if fewest < ADVISED_TEMPLATES:
+        yield (
+            "warning",
+            say(
+                "A sentence has {count} templates. Record or synthesise more: {advised} give a steadier score.",
+                count=fewest,
+                advised=ADVISED_TEMPLATES,
+            ),
+        )
