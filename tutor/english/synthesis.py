@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples, excerpt
-from tutor.english.reading import listen
+from tutor.english.listener import listen
 from tutor.english.retuning import retuned
 from tutor.english.template import Template
 from tutor.english.text import Sentence, split_sentences

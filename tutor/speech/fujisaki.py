@@ -1,5 +1,6 @@
 """Fujisaki commands from a pitch track, after Mixdorff (2000): filter, first guess, refinement."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -23,6 +24,7 @@ from tutor.speech.track import STEP, Floats, bridged, runs
 # Longer tracks are fitted a stretch at a time, which keeps the cost linear.
 LONGEST_STRETCH = 500
 LEAST_VOICED = 5
+RESTARTS, SHIFTS = 2, (-0.3, 0.25)
 # Gaussian deviations in frames: the first removes the consonants' ripple, the second halves 0.5 Hz.
 SMOOTHING, SLOW_FILTER = 3, 37
 # Seconds after which a command's effect is under a thousandth of its peak.
@@ -83,7 +85,7 @@ def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | Non
             first_phrase=max(times[0] - 0.7, phrases[-1][0] + PHRASE_GAP if phrases else -np.inf),
             first_accent=max(times[0] - 0.2, accents[-1][1] if accents else -np.inf),
         )
-        fit = refined(_first_guess(stretch), stretch)
+        fit = _fitted(stretch)
         base = fit.base
         phrases += [(onset, size) for onset, size in fit.phrases.round(4).tolist()]
         accents += [(onset, offset, size) for onset, offset, size in fit.accents.round(4).tolist()]
@@ -114,27 +116,56 @@ def _valleys(values: Floats) -> list[int]:
     return (np.flatnonzero((values[1:-1] < values[:-2]) & (values[1:-1] <= values[2:])) + 1).tolist()
 
 
-def _first_guess(stretch: Stretch) -> Fit:
-    """Phrases start at the slow part's valleys; each hill of the fast part is an accent."""
+def _fitted(stretch: Stretch) -> Fit:
+    """Phrases start at the valleys of the slow part.
+
+    Accents can stand in for a misplaced phrase so well that no small step leads away, so other places
+    are tried too, each with its accents guessed afresh.
+    """
     times = stretch.times
-    smooth = _low_passed(bridged(stretch.pitch), SMOOTHING) - stretch.base
-    slow = _low_passed(smooth, SLOW_FILTER)
-    fast = smooth - slow
+    smooth = _low_passed(bridged(stretch.pitch), SMOOTHING)
+    onsets = [max(times[0] - 0.3, stretch.first_phrase)]
+    for onset in times[_valleys(_low_passed(smooth, SLOW_FILTER))]:
+        if onset - onsets[-1] >= 1 and times[-1] - onset > 0.5:
+            onsets.append(onset)
+    fit, cost = refined([_guess(stretch, smooth, np.array(onsets))], stretch)
+    for _ in range(RESTARTS if np.ptp(times) > 1 else 0):
+        other, other_cost = refined([_guess(stretch, smooth, each) for each in _other_onsets(fit)], stretch)
+        if other_cost > cost - 1e-3:
+            break
+        fit, cost = other, other_cost
+    return fit
 
-    phrases: list[tuple[float, float]] = []
-    left = slow.copy()
-    for onset in [max(times[0] - 0.3, stretch.first_phrase), *times[_valleys(slow)]]:
-        if not phrases or (onset - phrases[-1][0] >= 1 and times[-1] - onset > 0.5):
-            shape = phrase_response(times - onset)
-            size = max(0.02, 0.6 * (shape @ left) / (shape @ shape + 1))
-            left -= size * shape
-            phrases.append((onset, size))
 
-    rest = left + fast
+def _other_onsets(fit: Fit) -> Iterator[Floats]:
+    onsets = fit.phrases[:, 0]
+    yield onsets
+    for place in range(1, len(onsets)):
+        before, own, after = onsets[:place], onsets[place], onsets[place + 1 :]
+        for shift in SHIFTS:
+            yield np.concatenate([before, [own + shift], after])
+        if own - before[-1] < 1:  # perhaps one phrase, fitted as two
+            yield np.concatenate([before[:-1], [(2 * before[-1] + own) / 3], after])
+
+
+def _guess(stretch: Stretch, smooth: Floats, onsets: Floats) -> Fit:
+    """The phrases run under the accents, or between them if tonal; each hill above them is an accent."""
+    times, height = stretch.times, smooth - stretch.base
+    shapes = np.vstack(
+        [phrase_response(times - onsets[:, None]), np.full(len(times), float(stretch.base_is_free))]
+    )
+    weights = np.ones(len(times))
+    for _ in range(6):
+        sizes = np.linalg.solve(
+            (shapes * weights) @ shapes.T + np.eye(len(shapes)), (shapes * weights) @ height
+        )
+        rest = height - sizes @ shapes
+        weights = np.where(stretch.tonal | (rest < 0), 1, 0.2) / np.maximum(np.abs(rest), 0.03)
+    phrases = np.column_stack([onsets, np.maximum(sizes[:-1], 0.02)])
     if stretch.tonal:
         hills = sorted(map(tuple, np.vstack([runs(rest > 0), runs(rest <= 0)])))
     else:
-        hills = list(pairwise([0, *_valleys(fast), len(times)]))
+        hills = list(pairwise([0, *_valleys(rest), len(times)]))
     accents = []
     for start, stop in hills:
         hill = np.abs(rest[start:stop]) if stretch.tonal else rest[start:stop]
@@ -143,4 +174,4 @@ def _first_guess(stretch: Stretch) -> Fit:
         onset, offset = times[high[[0, -1]]] - 1.6 / BETA
         if offset - onset >= LEAST_ACCENT / 2 and hill.max() > 0.02:
             accents.append((onset, offset, rest[start + hill.argmax()]))
-    return Fit(stretch.base, np.array(phrases), np.array(accents).reshape(-1, 3))
+    return Fit(stretch.base + sizes[-1], phrases, np.array(accents).reshape(-1, 3))

@@ -12,8 +12,8 @@ ALPHA, BETA, GAMMA = 3.0, 20.0, 0.9
 LEAST_ACCENT = 0.06
 PHRASE_GAP = 0.6
 LARGEST_COMMAND = 1.3
-# What a command must save, in squared ln F0 summed over frames: about half a semitone for 120 ms.
-COMMAND_COST = 0.01
+# What a command must save, in squared ln F0 summed over frames: about half a semitone for 180 ms.
+COMMAND_COST = 0.015
 # Errors past this many ln F0 count linearly, as they are mostly a consonant's or the tracker's.
 OUTLIER = 0.05
 # Weak pulls that keep the fit sane where no pitch was measured.
@@ -94,18 +94,19 @@ class _Trial:
     scale: Floats
 
 
-def refined(guess: Fit, stretch: Stretch) -> Fit:
-    """Descend; then drop, join and add commands for as long as that pays."""
-    best = _descended(guess, stretch, 8)
-    for _ in range(3 + guess.count):
+def refined(guesses: list[Fit], stretch: Stretch) -> tuple[Fit, float]:
+    """Descend from the best guess; drop, join and add commands while that pays. Gives the cost too."""
+    best = min((_descended(guess, stretch, 6) for guess in guesses), key=lambda trial: trial.cost)
+    for _ in range(3 + best.fit.count):
         for neighbour in _neighbours(best, stretch):
             if (trial := _descended(neighbour, stretch, 4)).cost < best.cost - COMMAND_COST / 20:
                 best = trial
                 break
         else:
             break
-    fit = _descended(best.fit, stretch, 8).fit
-    return fit.without(np.flatnonzero(np.abs(fit.vector[fit.size_places]) < 0.01))
+    best = _descended(best.fit, stretch, 8)
+    fit = best.fit
+    return fit.without(np.flatnonzero(np.abs(fit.vector[fit.size_places]) < 0.01)), best.cost
 
 
 def _allowed(fit: Fit, stretch: Stretch) -> Fit:
