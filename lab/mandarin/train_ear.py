@@ -86,8 +86,8 @@ class Ear(nn.Module):
 def registers(corpus: list[Clip]) -> dict[str, float]:
     pitches = defaultdict(list)
     for clip in corpus:
-        pitches[clip.speaker].append(clip.pitch[clip.voicing == 1])
-    return {speaker: float(np.median(np.concatenate(values))) for speaker, values in pitches.items()}
+        pitches[clip.speaker].extend(clip.pitch[clip.voicing == 1])
+    return {speaker: float(np.median(values)) if values else np.nan for speaker, values in pitches.items()}
 
 
 def batches(rng: np.random.Generator) -> Iterator[tuple[torch.Tensor, ...]]:
@@ -161,7 +161,7 @@ def losses(outputs: tuple[torch.Tensor, ...], labels: torch.Tensor, targets: tor
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--steps", type=int, default=7000)
     steps = parser.parse_args().steps
     torch.manual_seed(0)
     ear = Ear()

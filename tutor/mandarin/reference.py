@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -32,7 +33,7 @@ def context_key(before: int, tone: int, after: int) -> str:
 
 
 @cache
-def _table() -> dict[str, dict[str, list[float]]]:
+def _table() -> dict[str, dict[str, Any]]:
     return json.loads(TABLE.read_bytes())
 
 
@@ -57,5 +58,5 @@ def _phrase_contours(tones: list[int]) -> list[ToneContour]:
     ):
         entry = _table()[context_key(before, tone, after)]
         line, low, high = (np.array(entry[name]) + shift for name in ("line", "low", "high"))
-        contours.append(ToneContour(line, low, high, entry["seconds"][0]))
+        contours.append(ToneContour(line, low, high, entry["seconds"]))
     return contours

@@ -1,0 +1,180 @@
+"""Learner-like contours made from native ones, since the corpora hold no learner's Mandarin."""
+
+import numpy as np
+
+from lab.mandarin.examples import CLASSES, Examples, joined
+from tutor.mandarin.contours import ONSET_POINTS, POINTS
+from tutor.mandarin.grade import NO_TONE
+
+Rng = np.random.Generator
+ALONG = np.linspace(-ONSET_POINTS / (POINTS - ONSET_POINTS - 1), 1, POINTS).clip(0).astype(np.float32)
+
+
+def _per_take(examples: Examples, values: np.ndarray) -> np.ndarray:
+    return values[examples.take, None].astype(np.float32)
+
+
+def _only(*classes: int) -> np.ndarray:
+    return np.isin(np.arange(CLASSES), classes)
+
+
+def _is(examples: Examples, tone: int) -> np.ndarray:
+    return (examples.allowed == _only(tone)).all(axis=1)
+
+
+def _read_at(values: np.ndarray, along: np.ndarray) -> np.ndarray:
+    """The final's points read at other places, from 0 to 1."""
+    place = ONSET_POINTS + along[:, ONSET_POINTS:].clip(0, 1) * (POINTS - ONSET_POINTS - 1.001)
+    below = place.astype(int)
+    left, right = (np.take_along_axis(values, index, axis=1) for index in (below, below + 1))
+    return np.hstack([values[:, :ONSET_POINTS], left + (right - left) * (place - below)]).astype(np.float32)
+
+
+def _sample(examples: Examples, among: np.ndarray, count: int, rng: Rng) -> Examples:
+    """Whole takes, drawn with replacement from those that start in `among`."""
+    firsts = rng.choice(np.flatnonzero(among & examples.starts_take), count)
+    sizes = examples.take_size[firsts]
+    return examples.rows(np.repeat(firsts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum()))
+
+
+def _other_habits(alone: Examples, rng: Rng) -> Examples:
+    """Lone syllables with another timing, height, tilt and loudness: five speakers are too few habits."""
+    count = len(alone)
+
+    def draw(spread: float) -> np.ndarray:
+        return rng.normal(0, spread, (count, 1)).astype(np.float32)
+
+    start, end = np.abs(draw(0.06)), 1 - np.abs(draw(0.06))
+    # A third tone may stop at the bottom, or be low and level throughout.
+    third = _is(alone, 3)
+    half = third & (rng.random(count) < 0.25)
+    end[half] = rng.uniform(0.45, 0.7, (half.sum(), 1))
+    along = start + (end - start) * ALONG ** np.exp(draw(0.2))
+    alone.pitch, alone.voicing, alone.loudness = (
+        _read_at(values, along) for values in (alone.pitch, alone.voicing, alone.loudness)
+    )
+    level = third & (rng.random(count) < 0.06)
+    low = alone.pitch[level]
+    alone.pitch[level] = (
+        0.15 * (low - low.mean(axis=1, keepdims=True)) + rng.uniform(-8, -4, (level.sum(), 1)) - ALONG
+    )
+    alone.pitch += draw(0.7) + draw(0.6) * (ALONG - 0.5) + draw(0.25) * np.cos(2 * np.pi * ALONG)
+    alone.pitch += draw(0.7) * np.exp(-ALONG * 8)
+    return alone
+
+
+def _with_other_delivery(examples: Examples, share: float, rng: Rng) -> None:
+    """Pitch must decide: a learner may put one tone's melody on another's length and loudness."""
+    for group in (examples.take_size == 1, examples.take_size > 1):
+        rows = np.flatnonzero(group & ~examples.allowed[:, 5])
+        chosen = rows[rng.random(len(rows)) < share]
+        donors = rng.choice(rows, len(chosen))
+        examples.loudness[chosen] = examples.loudness[donors]
+        examples.seconds[chosen, 1:] = examples.seconds[donors, 1:]
+        clear = rng.random(len(chosen)) < 0.3
+        examples.voicing[chosen[clear]] = np.maximum(
+            examples.voicing[chosen[clear]], examples.voicing[donors[clear]]
+        )
+
+
+def _chained(alone: Examples, rng: Rng) -> Examples:
+    """Lone syllables strung into slow words and sentences, in any order of tones."""
+    count = len(alone)
+    alone.starts_take = rng.random(count) < 0.35
+    alone.starts_take[0] = True
+    alone.seconds[:, 0] = rng.exponential(0.2, count) * (rng.random(count) < 0.65) * ~alone.starts_take
+    alone.seconds[:, 2] *= rng.uniform(0.6, 1, count)
+    alone.timbre = alone.timbre[alone.starts_take][alone.take]
+    return alone
+
+
+def _with_wrong_neighbours(takes: Examples, rng: Rng) -> Examples:
+    """Some syllables swapped for others of the take, so that no tone is guessed from the one beside it."""
+    order = np.lexsort([rng.random(len(takes)), takes.take])
+    order = np.where(rng.random(len(takes)) < 0.25, order, np.arange(len(takes)))
+    swapped = takes.rows(order)
+    swapped.starts_take, swapped.seconds[:, 0] = takes.starts_take, takes.seconds[:, 0]
+    # Out of its context a quick syllable is no fair example; it is there to disturb its neighbours.
+    swapped.allowed[(order != np.arange(len(takes))) & (swapped.seconds[:, 2] < 0.2)] = True
+    return swapped
+
+
+def _flattened(takes: Examples, rng: Rng) -> Examples:
+    """Rises and falls with too little movement left: whatever they are, they are not that tone."""
+    moving = _is(takes, 2) | _is(takes, 4)
+    moving &= (takes.take_size == 1) | ((rng.random(len(takes)) < 0.5) & (takes.seconds[:, 2] > 0.17))
+    level = takes.contours.level[:, None]
+    flat = level + (takes.pitch - level) * rng.uniform(0, 0.2, (len(takes), 1))
+    # A second tone after a high one may be nearly level in a word, so only a clear rise is taken away.
+    moving &= np.ptp(takes.pitch[:, ONSET_POINTS + 3 : -1], axis=1) > 3
+    takes.pitch[moving] = flat[moving] + rng.normal(0, 0.06, flat[moving].shape)
+    takes.allowed[moving] = _only(NO_TONE, 1, 3)
+    middling = moving & (takes.take_size == 1) & (level[:, 0] > -2.5) & (level[:, 0] < -0.5)
+    takes.allowed[middling] = _only(NO_TONE)
+    return takes
+
+
+def _monotone(takes: Examples, rng: Rng) -> Examples:
+    takes.pitch = takes.pitch * _per_take(takes, rng.uniform(0, 0.15, len(takes))) + _per_take(
+        takes, rng.normal(-0.5, 1.2, len(takes))
+    )
+    takes.allowed[:] = _only(NO_TONE, 1)
+    return takes
+
+
+def _no_tones(alone: Examples, rng: Rng) -> Examples:
+    """Arches and wobbles."""
+    count = len(alone)
+    size = rng.uniform(3.5, 9, (count, 1))
+    arch = np.sin(np.pi * ALONG ** rng.uniform(0.85, 1.5, (count, 1)))
+    wobble = 0.5 * np.sin(2 * np.pi * (ALONG * rng.uniform(1.5, 2.5, (count, 1)) + rng.random((count, 1))))
+    shape = np.where(rng.random((count, 1)) < 0.65, arch - 0.6, wobble)
+    alone.pitch = (size * shape + rng.normal(0, 2, (count, 1)) + rng.normal(0, 0.1, shape.shape)).astype(
+        np.float32
+    )
+    alone.voicing[:, ONSET_POINTS + 1 : -1] = np.maximum(
+        alone.voicing[:, ONSET_POINTS + 1 : -1], rng.uniform(0.6, 1, (count, 1))
+    )
+    alone.allowed[:] = _only(NO_TONE)
+    return alone
+
+
+def one_epoch(examples: Examples, rng: Rng) -> Examples:
+    """A fresh draw of native takes and learner-like ones."""
+    size = examples.take_size
+    single, word, sentence = size == 1, (size > 1) & (size <= 4), size > 4
+    _, speaker, counts = np.unique(examples.speaker, return_inverse=True, return_counts=True)
+
+    def draw(among: np.ndarray, takes: int) -> Examples:
+        return _sample(examples, among, takes, rng)
+
+    def lone(count: int) -> Examples:
+        return _other_habits(draw(single, count), rng)
+
+    # Sentences cut short stand in for the words of hundreds of speakers.
+    clipped = draw(sentence & (counts[speaker] < 5000), 1500)
+    ends_phrase = np.append(clipped.starts_take[1:] | (clipped.seconds[1:, 0] > 0.15), True)
+    follows_pause = np.roll(ends_phrase, 1)
+    clipped.starts_take = follows_pause | (
+        np.roll(ends_phrase, -1) & ~np.roll(follows_pause, 1) & ~ends_phrase
+    )
+    clipped.seconds[clipped.starts_take, 0] = 0
+    clipped = clipped.rows((clipped.take_size > 1) & (clipped.take_size <= 4))
+
+    slow = joined([lone(20_000), _chained(lone(9000), rng), draw(word, 7000)])
+    _with_other_delivery(slow, 0.4, rng)
+    quick = joined([clipped, draw(sentence, 3600), _with_wrong_neighbours(draw(sentence, 700), rng)])
+    wrong = joined(
+        [
+            _flattened(lone(5000), rng),
+            _flattened(draw(word, 1200), rng),
+            _monotone(joined([draw(word, 300), draw(sentence, 60)]), rng),
+            _no_tones(lone(1200), rng),
+            _with_wrong_neighbours(draw(word, 500), rng),
+        ]
+    )
+    takes = joined([slow, quick])
+    takes.pitch *= _per_take(takes, np.exp(rng.normal(-0.05, 0.2, len(takes)).clip(-0.55, 0.35)))
+    takes = joined([takes, wrong])
+    takes.seconds[:, 1:] *= _per_take(takes, np.exp(rng.normal(0, 0.15, len(takes))))
+    return takes
