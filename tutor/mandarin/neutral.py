@@ -8,7 +8,7 @@ from tutor.mandarin.syllable import NEUTRAL
 from tutor.messages import say
 
 _ALWAYS_NEUTRAL = "子们么的了着得地头吗呢吧啊呀啦嘛哪哇呗喽一不"
-_NEVER_DOUBLED = "是有会要能在来去给到为可使让没无爱"
+_NOT_ACTIONS = "是有会要能在来去给到为可使让没无爱"
 _DIRECTIONS = re.compile("[上下进出回过起开][来去]")
 # Dictionaries give these a full last tone, and many speakers lighten it.
 _OFTEN_LIGHT = re.compile(
@@ -48,7 +48,8 @@ def _allow_neutral_tone(phrase: list[Draft], index: int) -> None:
     draft, previous = phrase[index], phrase[index - 1]
     before, after = around(phrase, index)
     character, pair = draft.simplified, before[-1] + draft.simplified
-    if is_doubled_verb(phrase, index):
+    is_action = previous.tag.startswith("v") and before[-1] not in _NOT_ACTIONS + "想该以"
+    if _is_doubled_verb(phrase, index):
         draft.tones = distinct(NEUTRAL, *draft.tones)
         draft.written = draft.written if draft.given else NEUTRAL
         draft.starts_word, previous.tight = False, True
@@ -67,14 +68,14 @@ def _allow_neutral_tone(phrase: list[Draft], index: int) -> None:
         (_OFTEN_LIGHT.fullmatch(pair) and (draft.offset or character == "个"))
         or (character == "个" and draft.alone)
         or (character in "上里" and draft.offset and draft.ends_word and draft.tag in ("s", "f"))
-        or (previous.tag.startswith("v") and draft.starts_word and _DIRECTIONS.match(character + after))
-        or (previous.tag.startswith("v") and draft.alone and character in "来去上下")
+        or (is_action and draft.starts_word and _DIRECTIONS.match(character + after))
+        or (is_action and draft.alone and character in "来去上下")
         or (before[-1] == character and draft.offset == 1 and re.match(r"(.)\1", after))
     ):
         draft.tones = distinct(*draft.tones, NEUTRAL)
 
 
-def is_doubled_verb(phrase: list[Draft], index: int) -> bool:
+def _is_doubled_verb(phrase: list[Draft], index: int) -> bool:
     """Whether this is the second half of a doubled verb that the dictionary does not list: 想想, 尝尝."""
     draft, previous = phrase[index], phrase[index - 1]
     return (
@@ -83,5 +84,5 @@ def is_doubled_verb(phrase: list[Draft], index: int) -> bool:
         and previous.starts_word
         and draft.starts_word
         and (previous.tag == "v" or previous.simplified in "等试数量比洗点")
-        and draft.simplified not in _NEVER_DOUBLED
+        and draft.simplified not in _NOT_ACTIONS
     )

@@ -13,6 +13,8 @@ class Settings:
     recordings_budget_mb: int = 500
     voice_folders: tuple[str, ...] = ()
     voice_source: str = ""  # a mirror's address or a folder, for English voices; empty for their hub
+    mandarin_source: str = ""  # the address of a mirror of audio-cmn; empty for its home
+    mandarin_voice: str = ""  # the `Voice.key` to try first
     learner: int | None = None  # who practised last
 
     # For each learner.
@@ -27,5 +29,15 @@ class Settings:
 
 
 SHARED = frozenset(
-    {"theme", "interface", "microphone", "recordings_budget_mb", "voice_folders", "voice_source", "learner"}
+    {
+        "theme",
+        "interface",
+        "microphone",
+        "recordings_budget_mb",
+        "voice_folders",
+        "voice_source",
+        "mandarin_source",
+        "mandarin_voice",
+        "learner",
+    }
 )
