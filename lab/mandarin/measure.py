@@ -192,9 +192,8 @@ def _praise(name: str, cases: Iterable[tuple[Samples, tuple[Syllable, ...]]], pr
             else ["refused"] * len(prompt)
         )
     flat = np.concatenate(verdicts)
-    print(
-        f"{name} ({len(verdicts)} takes): right {np.mean(flat == 'right'):.1%}, refused {np.mean(flat == 'refused'):.1%}"
-    )
+    right, refused = np.mean(flat == "right"), np.mean(flat == "refused")
+    print(f"{name} ({len(verdicts)} takes): right {right:.1%}, refused {refused:.1%}")
 
 
 def _flattened(samples: Samples) -> Samples:

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from tutor.mandarin.spelling import initial_and_final, is_erhua
 from tutor.speech.track import Floats
 
 INITIALS = "b p m f d t n l g k h j q x zh ch sh r z c s".split()
@@ -19,40 +20,26 @@ SILENCE = 0
 VOICED_INITIALS = ("m", "n", "l", "r")
 
 _INDEX = {name: index for index, name in enumerate(STATES)}
-_SPELLINGS = (
-    (r"^yu", "v"),
-    (r"^yi?", "i"),
-    (r"^wu?", "u"),
-    (r"(?<=[jqx])u", "v"),
-    (r"iu$", "iou"),
-    (r"ui$", "uei"),
-    (r"un$", "uen"),
-    (r"(?<=[zcs])i$", "ii"),
-    (r"(?:(?<=[zcs]h)|(?<=r))i$", "iii"),
-    (r"(?<=[bpmf])o$", "uo"),
-)
-# Finals too rare to learn borrow their nearest neighbour.
-_RARE = {"ueng": "uen", "io": "iao", "iai": "ia", "ê": "ei", "ue": "ve"}
+# Finals that pinyin abbreviates, and those too rare to learn, which borrow their nearest neighbour.
+_FULL_FORMS = {"iu": "iou", "ui": "uei", "un": "uen", "ueng": "uen", "io": "iao", "iai": "ia"}
 
 
-def split_syllable(base: str) -> tuple[str, str, bool]:
-    """Toneless pinyin as (initial or "", final, whether it ends in erhua)."""
-    erhua = base.endswith("r") and base != "er"
-    base = base.removesuffix("r") if erhua else base
-    if not re.search("[aeiouvê]", base):
-        return "", "en", False  # the hummed interjections m, n, ng, hm
-    for pattern, spelled in _SPELLINGS:
-        base = re.sub(pattern, spelled, base)
-    initial = max((sound for sound in INITIALS if base.startswith(sound)), key=len, default="")
-    final = base.removeprefix(initial)
-    return initial, _RARE.get(final, final), erhua
+def _units(base: str) -> tuple[str, str]:
+    if not re.search("[aeiouv]", base):
+        return "", "en"  # the hummed interjections m, n, ng and hm
+    initial, final = initial_and_final(base)
+    if not final:
+        return initial, "ii" if initial in ("z", "c", "s") else "iii"
+    if final == "o" and initial in ("b", "p", "m", "f"):
+        return initial, "uo"
+    return initial, _FULL_FORMS.get(final, final)
 
 
 @cache
 def states_of(base: str) -> tuple[int, ...]:
     """The states that a syllable passes through, as indices into `STATES`. The last three are its final."""
-    initial, final, erhua = split_syllable(base)
-    names = [f"{final}.0", "er.1", "er.2"] if erhua else [f"{final}.{part}" for part in range(PARTS)]
+    initial, final = _units(base)
+    names = [f"{final}.0", "er.1", "er.2"] if is_erhua(base) else [f"{final}.{part}" for part in range(PARTS)]
     return tuple(_INDEX[name] for name in ([initial] if initial else []) + names)
 
 
