@@ -7,6 +7,7 @@ from random import Random
 
 from tutor.mandarin.spelling import BASES
 from tutor.mandarin.syllable import NEUTRAL, Syllable, plain
+from tutor.mandarin.text import read_text
 from tutor.mandarin.voices import Voice, installed_voices
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
@@ -22,6 +23,7 @@ class Question:
     syllables: tuple[Syllable, ...]
     meaning: str
     model: ModelSound
+    voice: str  # the key of the voice that was asked first
 
     @property
     def tones(self) -> Tones:
@@ -56,8 +58,16 @@ def next_question(length: int, folders: Sequence[str], misses: Mapping[Tones, fl
         )
         model = spoken_by(syllables, voices[:1])
         if model.kind != "hummed" or not voices:
-            return Question(syllables, meaning, model)
-    return Question(syllables, meaning, spoken_by(syllables, voices))
+            return Question(syllables, meaning, model, voices[0].key if voices else "")
+    return Question(syllables, meaning, spoken_by(syllables, voices), voices[0].key)
+
+
+def mistaken_for(question: Question, answer: Tones, folders: Sequence[str]) -> ModelSound:
+    """The question's syllables with the tones that the learner chose, in the same voice if it can."""
+    chosen = " ".join(
+        f"{syllable.base}{tone}" for syllable, tone in zip(question.syllables, answer, strict=True)
+    )
+    return spoken_by(read_text(chosen), installed_voices(folders, question.voice))
 
 
 def _syllable(tone: int, voices: Sequence[Voice], random: Random) -> tuple[tuple[Syllable, ...], str]:

@@ -47,6 +47,22 @@ def model_for(
     return spoken_by(syllables_of(item), installed_voices(folders, preferred)) if pack.lang == "zh" else None
 
 
+def sample_of(key: str, folders: Sequence[str]) -> ModelSound:
+    """Something that one voice says, to know it by."""
+    for voice in installed_voices(folders):
+        if voice.key == key:
+            path = voice.files.get("ma1") or next(iter(voice.files.values()))
+            return ModelSound(read_audio(path), "recorded", _credit(voice.credit), ())
+    raise PitchlineError(say("That voice's recordings are no longer there. Add its folder again."))
+
+
+def models_of(
+    texts: Sequence[Sequence[Syllable]], folders: Sequence[str], preferred: str
+) -> list[ModelSound]:
+    voices = installed_voices(folders, preferred)
+    return [spoken_by(syllables, voices) for syllables in texts]
+
+
 def _from_pack(pack: Pack, item: Item, recording: Recording) -> ModelSound:
     samples = read_audio(recording_path(pack, item, recording))
     spans = measure_recording(pack, item, recording, keep=not is_bundled(pack)).units
