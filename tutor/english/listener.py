@@ -42,6 +42,12 @@ class Listener:
         self._ending: tuple[list[Stretch], list[Visit]] | None = None
         self._commands: dict[tuple[int, int], Commands] = {}
 
+    @classmethod
+    def having_heard(cls, samples: Samples, text: str) -> "Listener":
+        listener = cls(text)
+        listener._take_in(samples)
+        return listener
+
     def feed(self, samples: Samples) -> None:
         """Add the next samples. Every few seconds of sound, a call takes about 0.2 s."""
         heard = len(self._stretches)
@@ -133,19 +139,13 @@ def _snr_db(loudness_db: Floats, speech: np.ndarray) -> float:
     return float(np.percentile(loudness_db[speech], 75) - np.median(loudness_db[~speech]))
 
 
-def _fed(samples: Samples, text: str) -> Listener:
-    listener = Listener(text)
-    listener._take_in(samples)
-    return listener
-
-
 def listen(samples: Samples, text: str) -> Reading:
     """Raises PitchlineError with the status no_speech, too_noisy or text_mismatch."""
-    return _fed(samples, text).finish()
+    return Listener.having_heard(samples, text).finish()
 
 
 def heard_to_end(samples: Samples, text: str) -> bool:
-    return _fed(samples, text).heard_to_end()
+    return Listener.having_heard(samples, text).heard_to_end()
 
 
 def measure_templates(

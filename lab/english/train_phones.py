@@ -1,0 +1,102 @@
+"""Train the phone network: first on pocketsphinx's labels, then on its own, with rooms and more voices."""
+
+import pickle
+from collections.abc import Iterator
+
+import numpy as np
+
+from lab import degrade
+from lab.english.memory import remember_slow_steps
+from lab.english.phone_network import UNLABELLED, Example, train
+from lab.english.seed_labels import SEED_LABELS
+from lab.english.takes import (
+    NATIVE_SPEEDS,
+    Clip,
+    anywhere,
+    clips,
+    passages,
+    seeded,
+    synthetic_clips,
+    teaches_phones,
+)
+from tutor.audio.samples import RATE, Samples
+from tutor.english import acoustics
+from tutor.english.acoustics import SILENCE
+from tutor.english.aligner import columns_of
+from tutor.english.listener import Listener
+from tutor.english.phones import PHONES
+
+
+def seed_examples() -> Iterator[Example]:
+    labels = pickle.loads(SEED_LABELS.read_bytes())
+    for clip in (*clips("en-natives"), *filter(teaches_phones, clips("en-learners"))):
+        if states := labels.get(clip.row["path"]):
+            embedding = acoustics.embed(clip.samples, acoustics.speech_power(clip.samples))
+            classes = [columns_of(phone)[place] if phone in PHONES else SILENCE for phone, place, _ in states]
+            # Its first frame is centred a frame later than ours.
+            yield (
+                embedding,
+                np.r_[SILENCE, np.repeat(classes, [frames for *_, frames in states])][: 2 * len(embedding)],
+            )
+
+
+def labelled(samples: Samples, text: str) -> Example:
+    stretches, visits = Listener.having_heard(samples, text).traced()
+    states = np.full(sum(len(stretch.states) for stretch in stretches), SILENCE)
+    for visit in visits:
+        classes = [column for phone in visit.phones for column in columns_of(phone)] or [UNLABELLED]
+        states[visit.edges[0] : visit.edges[-1]] = np.repeat(classes, np.diff(visit.state_edges))
+    return np.concatenate([stretch.embedding for stretch in stretches]), states
+
+
+def examples_of(source: list[Clip], speeds: tuple[float, ...], clean: bool = True) -> Iterator[Example]:
+    labels = {}
+    for clip in source:
+        embedding, labels[id(clip)] = labelled(clip.samples, clip.text)
+        if clean:
+            yield embedding, labels[id(clip)]
+    for passage in passages(iter(source), speeds):
+        joined = np.concatenate(
+            [labels[id(clip)][cut] for clip, cut in zip(passage.clips, passage.frames, strict=True)]
+        )
+        embedding, states = labelled(passage.samples, passage.text)
+        yield (
+            embedding,
+            joined.take(np.round(np.arange(len(states)) * passage.speed).astype(int), mode="clip"),
+        )
+
+
+def noises() -> Iterator[Example]:
+    """Rooms with nobody speaking, turned up as a silent take would be; also hum and thumps."""
+    for number in range(80):
+        rng = seeded("noise", number)
+        times = np.arange(4 * RATE) / RATE
+        sources = [
+            *(degrade.stretch_of(each, len(times), rng) for each in degrade.backgrounds().values()),
+            rng.standard_normal(len(times)),
+            sum(
+                np.sin(2 * np.pi * base * harmonic * times) / harmonic
+                for base in [rng.uniform(50, 400)]
+                for harmonic in range(1, rng.integers(2, 12))
+            ),
+            rng.standard_normal(len(times)) * np.exp(-(times % rng.uniform(0.3, 2)) * rng.uniform(20, 80)),
+        ]
+        samples = anywhere(sources[number % len(sources)].astype(np.float32), rng)
+        embedding = acoustics.embed(samples, acoustics.speech_power(samples))
+        yield embedding, np.full(2 * len(embedding), SILENCE)
+
+
+def main() -> None:
+    remember_slow_steps()
+    train(list(seed_examples()), epochs=5)
+    examples = [
+        *examples_of(list(clips("en-natives")), NATIVE_SPEEDS),
+        *examples_of(list(filter(teaches_phones, clips("en-learners"))), (1.0,)),
+        *examples_of(list(synthetic_clips()), (1.0,)),
+        *noises(),
+    ]
+    train(examples, epochs=5)
+
+
+if __name__ == "__main__":
+    main()
