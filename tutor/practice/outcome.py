@@ -12,7 +12,7 @@ Outcome = Literal["right", "wrong", "unsure"]
 TonePair = tuple[int, int]
 ALONE = 0  # in a pair's second place, for a syllable said by itself
 PASSING_SCORE = 70  # where the band "clear" begins
-_PASSING_COMPLETENESS = 0.9
+PASSING_COMPLETENESS = 0.9
 _MARKS: dict[Outcome, str] = {"right": "+", "wrong": "-", "unsure": "?"}
 
 
@@ -21,7 +21,7 @@ def outcome_of(result: Result) -> Outcome:
         return _worst(result.syllables)
     if result.prosody.score < PASSING_SCORE:
         return "wrong"
-    return "right" if result.prosody.completeness >= _PASSING_COMPLETENESS else "unsure"
+    return "right" if result.prosody.completeness >= PASSING_COMPLETENESS else "unsure"
 
 
 def pair_marks(verdicts: Sequence[SyllableVerdict]) -> str:

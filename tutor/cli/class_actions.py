@@ -1,0 +1,327 @@
+"""What the `class` and `hand-in` commands do."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from tutor.audio.files import encode_audio
+from tutor.cli.output import Record, number, progress_bar, report
+from tutor.errors import PitchlineError
+from tutor.messages import Message, say
+from tutor.packs.library import available_packs, opened_pack
+from tutor.packs.model import Pack
+from tutor.paths import data_home
+from tutor.practice.classroom.agreement import agreement
+from tutor.practice.classroom.best_takes import add_take_as_template
+from tutor.practice.classroom.cells import Cell
+from tutor.practice.classroom.files import change_class, create_class, list_classes
+from tutor.practice.classroom.gradebook import Gradebook
+from tutor.practice.classroom.hand_in import best_take, write_hand_in
+from tutor.practice.classroom.intake import Arrival, Intake
+from tutor.practice.classroom.marking import mark_homework
+from tutor.practice.classroom.matching import Match, likeliest_pack, match_files
+from tutor.practice.classroom.model import Classroom, Student, Task
+from tutor.practice.classroom.report import write_reports
+from tutor.practice.classroom.roster import read_roster, with_students
+from tutor.practice.classroom.spreadsheet import write_spreadsheet
+from tutor.practice.store import Store
+from tutor.practice.store_file import FILE_NAME
+
+T = TypeVar("T")
+
+
+def _one(wanted: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> T:
+    things = list(things)
+    found = [thing for thing in things if wanted.casefold() in map(str.casefold, names(thing))]
+    if len(found) != 1:
+        choices = "; ".join(names(thing)[0][:40] for thing in (found or things)[:20]) or "none yet"
+        raise PitchlineError(
+            say("“{name}” does not name exactly one of these: {choices}.", name=wanted, choices=choices)
+        )
+    return found[0]
+
+
+def _class(name: str) -> Classroom:
+    return _one(name, list_classes()[0], lambda each: (each.name, each.id))
+
+
+def _class_if_any(name: str) -> Classroom | None:
+    return (
+        _class(name)
+        if any(name.casefold() in (each.name.casefold(), each.id) for each in list_classes()[0])
+        else None
+    )
+
+
+def _book(args: Namespace) -> Gradebook:
+    classroom = _class(args.name)
+    if not classroom.homework:
+        raise PitchlineError(say("“{name}” has no homework yet. Grade some first.", name=classroom.name))
+    named = args.homework and _one(args.homework, classroom.homework, lambda each: (each.title, each.key))
+    return Gradebook(classroom, named or classroom.homework[-1])
+
+
+@contextmanager
+def _pack(name: str | None, arrivals: Sequence[Arrival] = ()) -> Iterator[Pack]:
+    if name and Path(name).exists():
+        with opened_pack(Path(name)) as pack:
+            yield pack
+    elif name:
+        yield _one(name, available_packs(), lambda each: (each.title, each.key))
+    elif likeliest := likeliest_pack(arrivals, available_packs()):
+        yield likeliest
+    else:
+        raise PitchlineError(say("These files name no pack on this computer. Give one with --pack."))
+
+
+def _failed(problems: Iterable[Message], key: str) -> list[Record]:
+    return [{key: "", "status": "error", "message": str(problem)} for problem in problems]
+
+
+def _print(records: Iterable[Record], args: Namespace, *keys: str) -> int:
+    return report(records, args.json, keys, lambda record: [[record[key] for key in keys]])
+
+
+def _list(args: Namespace) -> int:
+    classes, problems = list_classes()
+    records = [
+        {
+            "class": each.name,
+            "status": "ok",
+            "students": len(each.students),
+            "homework": [one.title for one in each.homework],
+        }
+        for each in classes
+    ]
+    header = ("class", "students", "homework")
+    return report(
+        records + _failed(problems, "class"),
+        args.json,
+        header,
+        lambda record: [[record["class"], record["students"], ", ".join(record["homework"])]],
+    )
+
+
+def _roster(args: Namespace) -> int:
+    students = read_roster(args.file) if args.file else []
+    classroom = change_class(
+        _class_if_any(args.name) or create_class(args.name), lambda now: with_students(now, students)
+    )
+    records = ({"student": each.name, "status": "ok", "number": each.number} for each in classroom.students)
+    return _print(records, args, "student", "number")
+
+
+def _grade(args: Namespace) -> int:
+    classroom = _class_if_any(args.name)
+    with closing(Intake(args.files)) as intake, _pack(args.pack, intake.arrivals) as pack:
+        matches = match_files(intake.arrivals, classroom.students if classroom else (), pack)
+        accepted = [
+            match for match in matches if match.usable and (args.guesses or args.preview or not match.guess)
+        ]
+        problems: Sequence[tuple[str, Message]] = ()
+        if accepted and not args.preview:
+            with progress_bar("Grading") as progress:
+                problems = mark_homework(
+                    classroom or create_class(args.name), pack, intake, accepted, progress=progress
+                ).problems
+    taken = set(accepted)
+    records = {str(match.arrival.name): _match_record(match, match in taken) for match in matches}
+    for source, problem in problems:
+        record = records.setdefault(source, {"path": source})
+        earlier = record["message"] if record.get("status") == "error" else ""
+        record |= {"status": "error", "message": f"{earlier} {problem}".strip()}
+    return report(
+        records.values(),
+        args.json,
+        ("file", "student", "items", "note"),
+        lambda each: [[each["path"], each["student"], _in_brief(each["items"]), each["message"]]],
+    )
+
+
+def _match_record(match: Match, accepted: bool) -> Record:
+    message = str(match.note or ("" if accepted else "It holds no item of this pack."))
+    if match.usable and not accepted:
+        message += " Rename the file, or pass --guesses."
+    return {
+        "path": str(match.arrival.name),
+        "status": "ok" if accepted else "error",
+        "student": match.student and match.student.label,
+        "items": [item.text for item in match.items],
+        "guess": match.guess,
+        "message": message or None,
+    }
+
+
+def _in_brief(texts: Sequence[str]) -> str:
+    return texts[0][:40] if len(texts) == 1 else f"{len(texts)} items"
+
+
+def _take_record(task: Task, cell: Cell) -> Record:
+    return {
+        "text": task.text,
+        "status": cell.submission.result.status,
+        "outcome": cell.outcome,
+        "doubt": cell.doubt and str(cell.doubt),
+        "score": number(cell.score, 1),
+        "syllables": [
+            {
+                "pinyin": tone.syllable.pinyin,
+                "verdict": tone.final,
+                "pitchline": tone.machine,
+                "teacher": tone.teacher,
+            }
+            for tone in cell.tones
+        ],
+        "comment": cell.mark.comment,
+    }
+
+
+def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace) -> int:
+    records = [
+        {
+            "student": student.name,
+            "status": "ok",
+            "number": student.number,
+            "result": number((standing := book.standing(student)).result, 1),
+            "handed_in": standing.handed_in,
+            "doubtful": standing.doubtful,
+            "missing": [task.text for task in book.missing(student)],
+            "comment": book.comment(student),
+            "takes": [_take_record(task, cell) for task, cell in book.cells_of(student)],
+        }
+        for student in students
+    ]
+    return report(
+        records + _failed(book.problems, "student"),
+        args.json,
+        (
+            "student",
+            "tones right (%)" if book.homework.lang == "zh" else "mean score",
+            "handed in",
+            "missing",
+            "to check",
+        ),
+        lambda each: [
+            [each["student"], each["result"], each["handed_in"], len(each["missing"]), each["doubtful"]]
+        ],
+    )
+
+
+def _show(args: Namespace) -> int:
+    book = _book(args)
+    return _show_students(book, book.students, args)
+
+
+def _errors(args: Namespace) -> int:
+    records = (
+        {
+            "error": str(each.fault),
+            "status": "ok",
+            "times": len(each.places),
+            "students": each.students,
+            "on": "; ".join(each.examples),
+        }
+        for each in _book(args).commonest_errors()
+    )
+    return _print(records, args, "error", "times", "students", "on")
+
+
+def _agreement(args: Namespace) -> int:
+    book = _book(args)
+    if args.strictness:
+        book.set_strictness(args.strictness)
+    found = agreement(book)
+    figures = {
+        "agreed": found.agreed,
+        "compared": found.compared,
+        "unsure": found.unsure,
+        "cc": number(found.cc),
+        "correlation": number(found.correlation),
+        "eer": number(found.eer),
+        "strictness": book.homework.strictness,
+        "suggested": found.suggested,
+    }
+    return _print([{"homework": book.homework.title, "status": "ok", **figures}], args, *figures)
+
+
+def _mark(args: Namespace) -> int:
+    book = _book(args)
+    student = _one(args.student, book.students, lambda each: (each.label, each.name, each.number))
+    task = None
+    if args.item:
+        task, cell = _one(args.item, book.cells_of(student), lambda each: (each[0].text, each[0].key))
+        _override(book, student, task, cell, args)
+    elif args.comment is None or args.verdict or args.score is not None or args.clear or args.template:
+        args.wrong_call("without an ITEM, only --comment can be set")
+    if args.comment is not None:
+        book.set_comment(student, task, args.comment)
+    return _show_students(book, [student], args)
+
+
+def _override(book: Gradebook, student: Student, task: Task, cell: Cell, args: Namespace) -> None:
+    if (args.verdict and not cell.tones) or (cell.tones and (args.score is not None or args.template)):
+        args.wrong_call("--verdict is for Mandarin; --score and --template are for English")
+    if args.score is not None and not 0 <= args.score <= 100:
+        args.wrong_call("--score runs from 0 to 100")
+    if args.syllable is not None and not 1 <= args.syllable <= len(cell.tones):
+        args.wrong_call(f"this item has {len(cell.tones)} syllables")
+    if cell.tones and (args.verdict or args.clear):
+        places = [args.syllable - 1] if args.syllable else range(len(cell.tones))
+        book.set_verdicts(student, task, dict.fromkeys(places, args.verdict))
+    elif args.score is not None or args.clear:
+        book.set_score(student, task, args.score)
+    if args.template:
+        if Path(args.template).is_file():
+            args.wrong_call("--template needs a pack's folder or title")
+        with _pack(args.template) as pack:
+            add_take_as_template(pack, task.text, student, book.work(student).sound(cell.submission))
+
+
+def _export(args: Namespace) -> int:
+    if not args.spreadsheet and not args.reports:
+        args.wrong_call("give --spreadsheet, --reports or both")
+    if args.spreadsheet and args.spreadsheet.suffix.lower() != ".xlsx":
+        args.wrong_call("the spreadsheet's name must end in .xlsx")
+    book = _book(args)
+    records = _failed(book.problems, "path")
+    if args.spreadsheet:
+        write_spreadsheet(book, args.spreadsheet)
+        records.append({"path": str(args.spreadsheet), "status": "ok"})
+    if args.reports:
+        with progress_bar("Writing reports") as progress:
+            for student, outcome in write_reports(book, args.reports, progress=progress):
+                if isinstance(outcome, Path):
+                    records.append({"path": str(outcome), "status": "ok", "student": student.label})
+    return _print(records, args, "path")
+
+
+def _hand_in(args: Namespace) -> int:
+    with closing(Store(data_home() / FILE_NAME)) as store, _pack(args.pack) as pack:
+        learners = store.learners()
+        wanted = args.learner or next(
+            (each.name for each in learners if each.id == store.settings().learner), None
+        )
+        takes = []
+        for learner in [_one(wanted, learners, lambda each: (each.name,))] if wanted else learners[:1]:
+            for item in {item.key: item for item in pack.items}.values():
+                if kept := [take for take in store.takes(learner.id, item.key) if take.has_recording]:
+                    takes.append((item, encode_audio(store.recording(best_take(kept).id)[1])))
+        if not takes:
+            raise PitchlineError(say("There is nothing to hand in yet. Practise the pack first."))
+        write_hand_in(args.output, args.name, pack, takes)
+    return _print([{"path": str(args.output), "status": "ok", "takes": len(takes)}], args, "path", "takes")
+
+
+ACTIONS: dict[str, Callable[[Namespace], int]] = {
+    "list": _list,
+    "roster": _roster,
+    "grade": _grade,
+    "show": _show,
+    "errors": _errors,
+    "agreement": _agreement,
+    "mark": _mark,
+    "export": _export,
+    "hand-in": _hand_in,
+}

@@ -1,0 +1,84 @@
+"""Cutting one recording of a whole list into its items."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from tutor.audio.files import encode_audio, read_audio
+from tutor.audio.samples import Samples, duration, excerpt
+from tutor.english.text import split_sentences
+from tutor.errors import PitchlineError
+from tutor.messages import Message, say
+from tutor.packs.model import Span
+from tutor.practice.batch import analysis_failed, or_error
+from tutor.practice.pool import Pool, core_count
+from tutor.practice.result import Prompt
+
+MAX_LIST_ITEMS = 300
+_MARGIN = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class WholeList:
+    path: Path
+    prompts: tuple[Prompt, ...]
+    folder: Path  # scratch, for the pieces
+
+
+Pieces = list[Path | None] | Message
+
+
+def split_lists(lists: Sequence[WholeList]) -> Iterator[Pieces]:
+    """For each recording, a file for each item and None for one that was not read; or why it failed."""
+    with Pool(min(len(lists), core_count())) as pool:
+        yield from pool.map(
+            _split_all, ([each] for each in lists), lambda each: analysis_failed(each.path.name).message
+        )
+
+
+def _split_all(lists: Sequence[WholeList]) -> list[Pieces]:
+    outcomes = (or_error(partial(_split, each), each.path.name) for each in lists)
+    return [each.message if isinstance(each, PitchlineError) else each for each in outcomes]
+
+
+def _split(whole: WholeList) -> list[Path | None]:
+    if len(whole.prompts) > MAX_LIST_ITEMS:
+        raise PitchlineError(
+            say("One recording can hold at most {limit} items. Match it to one lesson.", limit=MAX_LIST_ITEMS)
+        )
+    samples = read_audio(whole.path)
+    spans = (_word_spans if whole.prompts[0].lang == "zh" else _passage_spans)(samples, whole.prompts)
+    if not any(spans):
+        raise PitchlineError(say("None of the list was heard in it. Check which lesson it belongs to."))
+    files = [whole.folder / f"{number}.flac" if span else None for number, span in enumerate(spans)]
+    for file, span in zip(files, spans, strict=True):
+        if file and span:
+            file.write_bytes(encode_audio(excerpt(samples, *span)))
+    return files
+
+
+def _word_spans(samples: Samples, prompts: Sequence[Prompt]) -> list[Span | None]:
+    from tutor.mandarin.hearing import split_list
+
+    return split_list(samples, [prompt.syllables for prompt in prompts])
+
+
+def _passage_spans(samples: Samples, prompts: Sequence[Prompt]) -> list[Span | None]:
+    from tutor.english.listener import listen
+
+    # A blank line ends a sentence, so each item has the same sentences here as it has alone.
+    sentences = iter(listen(samples, "\n\n".join(prompt.text for prompt in prompts)).sentences)
+    tight: list[Span | None] = []
+    for prompt in prompts:
+        read = [spoken for _ in split_sentences(prompt.text) if (spoken := next(sentences).spoken)]
+        tight.append((read[0].offset, read[-1].offset + read[-1].duration) if read else None)
+    edges = [edge for span in tight if span for edge in span]
+    return [span and _with_margin(span, edges, duration(samples)) for span in tight]
+
+
+def _with_margin(span: Span, edges: list[float], length: float) -> Span:
+    """Some of the pause on either side, but none of a neighbour."""
+    place = next(place for place in range(0, len(edges), 2) if edges[place] == span[0])
+    before, after = [0.0, *edges][place], [*edges, length][place + 2]
+    return max(span[0] - _MARGIN, before), min(span[1] + _MARGIN, after)
