@@ -46,9 +46,7 @@ class ChartPage(QWidget):
         self.setLayout(
             page_layout(
                 tr("Syllables"),
-                tr(
-                    "Click a syllable to hear its four tones, or press 1 to 4 for one. Not every tone is a word."
-                ),
+                tr("Click a syllable to hear its four tones, or press 1 to 4. Not every tone is a word."),
                 (self.table, 1),
                 Card(row((self.tones, 1), self.practise, spacing=16), self.credit, margin=12),
                 actions=[self.search],

@@ -68,7 +68,7 @@ class VoicesPanel(QWidget):
         self.notice = Notice(closable=True)
         add = button(tr("Add a folder…"), self._choose_folder, symbol="folder")
         about = tr(
-            "For clearer Mandarin models, download a pack's words from audio-cmn, a free collection on GitHub. "
+            "For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. "
             "Nothing of yours is sent."
         )
         self.setLayout(
