@@ -60,7 +60,8 @@ class Capture:
         except sounddevice.PortAudioError as error:
             raise PitchlineError(
                 say(
-                    "The microphone “{name}” can't be opened. Close other programs that use it, or choose another.",
+                    "The microphone “{name}” can't be opened. Close other programs that use it, "
+                    "or choose another.",
                     name=device.name,
                 )
             ) from error

@@ -72,7 +72,8 @@ def _decode(file: BinaryIO, name: str) -> Samples:
     except (av.FFmpegError, IndexError, ValueError) as error:
         raise PitchlineError(
             say(
-                "“{name}” is damaged, cut short or not a recording. Save it again as WAV, FLAC, MP3, OGG or M4A.",
+                "“{name}” is damaged, cut short or not a recording. "
+                "Save it again as WAV, FLAC, MP3, OGG or M4A.",
                 name=name,
             )
         ) from error

@@ -1,16 +1,15 @@
 """A process that runs our functions, so that libraries which hold the GIL can't freeze the window."""
 
 import multiprocessing
-import os
-import signal
 import threading
 import traceback
 from collections.abc import Callable
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Connection
 from typing import Any
 
 from tutor.errors import PitchlineError
 from tutor.messages import say
+from tutor.practice.pool import prepare_process
 
 Progress = Callable[..., None]
 
@@ -57,9 +56,7 @@ class Worker:
                 raise value
             return value
         raise PitchlineError(
-            say(
-                "The analysis stopped twice in a row. Close other programs to free some memory, and try again."
-            )
+            say("The analysis stopped twice in a row. Close other programs to free memory, and try again.")
         )
 
     def _answer(self, progress: Progress | None) -> tuple[str, Any]:
@@ -92,8 +89,7 @@ class Worker:
 
 
 def _serve(pipe: Connection, cancel: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    prepare_process()
 
     def report(*values: object) -> None:
         if cancel.value:
@@ -111,9 +107,3 @@ def _serve(pipe: Connection, cancel: Any) -> None:
             pipe.send(("failed", error))
         except Exception:
             pipe.send(("failed", WorkerError(traceback.format_exc())))
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        wait([parent.sentinel])
-        os._exit(0)

@@ -23,7 +23,7 @@ class Clip:
 
 class Player(QObject):
     started = Signal()
-    stopped = Signal()  # for any reason
+    stopped = Signal(bool)  # for any reason, with whether all was played
     finished = Signal()  # after `stopped`, when everything was played to its end
     failed = Signal(Message)
 
@@ -61,16 +61,19 @@ class Player(QObject):
         self.started.emit()
 
     def stop(self) -> None:
+        self._close(finished=False)
+
+    def _close(self, *, finished: bool) -> None:
         if self._playback:
             self._timer.stop()
             self._playback.close()
             self._playback = None
             self._clips.clear()
-            self.stopped.emit()
+            self.stopped.emit(finished)
 
     def _advance(self) -> None:
         if self._playback is None or self._playback.finished:
-            self.stop()
+            self._close(finished=True)
             self.finished.emit()
             return
         clip = self._clips[0]

@@ -1,0 +1,191 @@
+"""What the plots show, as plain numbers: a reference on its own time axis, and a take laid over it."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tutor.english.scores import SentenceScore
+from tutor.english.template import Template
+from tutor.english.text import Sentence
+from tutor.mandarin.reference import reference_contours
+from tutor.mandarin.syllable import Syllable
+from tutor.practice.result import Result
+from tutor.speech.fujisaki import Commands
+from tutor.speech.profile import VoiceProfile
+from tutor.speech.track import STEP, Floats, bridged, frame_at
+
+Span = tuple[float, float]
+UnitTimes = Sequence[Span | None]  # one for each syllable or word; None where it was not said
+
+_CONSONANT, _PAUSE = 0.07, 0.2
+_SECONDS_PER_LETTER = 0.055
+
+
+@dataclass(frozen=True, eq=False)
+class Warp:
+    """A piecewise-linear map of time, which runs on at natural speed beyond its ends."""
+
+    source: Floats
+    target: Floats
+
+    @classmethod
+    def between(cls, source: UnitTimes, target: UnitTimes) -> "Warp":
+        pairs = [(one, other) for one, other in zip(source, target, strict=False) if one and other]
+        edges = np.array(pairs or [((0, 1), (0, 1))], dtype=float).transpose(1, 0, 2).reshape(2, -1)
+        return cls(*np.maximum.accumulate(edges, axis=1))
+
+    def __call__(self, times: ArrayLike) -> Floats:
+        beyond = times - np.clip(times, self.source[0], self.source[-1])
+        return np.interp(times, self.source, self.target) + beyond
+
+    def of(self, commands: Commands) -> Commands:
+        return replace(
+            commands,
+            phrases=tuple((float(self(onset)), size) for onset, size in commands.phrases),
+            accents=tuple((float(self(on)), float(self(off)), size) for on, off, size in commands.accents),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """Syllables or words, and the reference over them in Chao levels every 10 ms, NaN in the gaps."""
+
+    spans: tuple[Span, ...]
+    line: Floats
+    low: Floats
+    high: Floats
+    commands: Commands | None = None
+
+    @property
+    def times(self) -> Floats:
+        return np.arange(len(self.line)) * STEP
+
+    @property
+    def end(self) -> float:
+        return self.spans[-1][1]
+
+    @property
+    def has_reference(self) -> bool:
+        return bool(np.isfinite(self.line).any())
+
+
+@dataclass(frozen=True, eq=False)
+class Overlay:
+    """A take's own `times` and `levels`, and the `warp` that puts them under the chart's units."""
+
+    times: Floats
+    levels: Floats
+    warp: Warp
+    commands: Commands | None
+
+
+def tone_chart(syllables: Sequence[Syllable]) -> Chart:
+    spans, pieces, time = [], [], 0.0
+    for syllable, contour in zip(syllables, reference_contours(syllables), strict=True):
+        along = np.linspace(0, 1, frame_at(contour.duration))
+        given = np.linspace(0, 1, len(contour.line))
+        gap = np.full((3, frame_at(_PAUSE if syllable.ends_phrase else _CONSONANT)), np.nan)
+        pieces += [[np.interp(along, given, each) for each in (contour.line, contour.low, contour.high)], gap]
+        spans.append((time, time + (len(along) - 1) * STEP))
+        time += (len(along) + gap.shape[1]) * STEP
+    line, low, high = np.concatenate(pieces, axis=1)
+    return Chart(tuple(spans), line, low, high)
+
+
+def tone_overlay(chart: Chart, result: Result) -> Overlay | None:
+    if result.pitch is None or not result.syllables:
+        return None
+    voiced = result.pitch.times[result.pitch.voiced]
+    spans = [_voiced_part(each.start, each.end, voiced) for each in result.syllables]
+    # Only what belongs to a syllable is drawn: not a false start, nor a cough after the last.
+    inside = np.zeros(len(result.pitch.hertz), bool)
+    for start, end in filter(None, spans):
+        inside[frame_at(start) : frame_at(end) + 1] = True
+    levels = np.where(inside, result.profile.to_chao(result.pitch.hertz), np.nan)
+    return Overlay(result.pitch.times, levels, Warp.between(spans, chart.spans), result.commands)
+
+
+def _voiced_part(start: float | None, end: float | None, voiced: Floats) -> Span | None:
+    if start is None or end is None:
+        return None
+    within = voiced[(voiced >= start) & (voiced < end)]
+    if len(within) < 5:
+        return start, end
+    # A voice that ends in creak has no pitch there, and must not be stretched over the whole tone.
+    creaks = end - within[-1] > 0.45 * (end - within[0])
+    return float(within[0]), float(end if creaks else within[-1])
+
+
+def sentence_chart(sentence: Sentence, templates: Sequence[Template], nearest: int | None = None) -> Chart:
+    """The line is one good reading, and the band is all of them, word under word."""
+    if not templates:
+        return _unaccompanied(sentence)
+    shown = templates[nearest if nearest is not None and nearest < len(templates) else 0]
+    times = shown.pitch.times
+    readings = [
+        bridged(_own_levels(template.pitch.hertz, template.hertz_along(shown.word_times, times)))
+        for template in templates
+    ]
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        low, high = (_smoothed(edge) for edge in np.nanpercentile(readings, [8, 92], axis=0))
+    spans, end = [], 0.0
+    for span in shown.word_times:
+        spans.append(span or (end, end))
+        end = spans[-1][1]
+    line = _own_levels(shown.pitch.hertz, shown.pitch.hertz)
+    return Chart(tuple(spans), line, low, high, shown.commands)
+
+
+def _unaccompanied(sentence: Sentence) -> Chart:
+    edges = np.cumsum([0, *(0.1 + _SECONDS_PER_LETTER * len(word.text) for word in sentence.words)]).tolist()
+    nothing = np.full(frame_at(edges[-1]), np.nan)
+    return Chart(tuple(pairwise(edges)), nothing, nothing, nothing)
+
+
+def sentence_overlay(chart: Chart, result: Result, sentence: SentenceScore) -> Overlay | None:
+    if result.pitch is None or sentence.start is None or sentence.end is None:
+        return None
+    pitch = result.pitch.between(sentence.start, sentence.end)
+    commands = sentence.commands and Warp(np.zeros(1), np.array([sentence.start])).of(sentence.commands)
+    return Overlay(
+        pitch.times + sentence.start,
+        _own_levels(pitch.hertz, pitch.hertz),
+        Warp.between(sentence.word_times, chart.spans),
+        commands,
+    )
+
+
+def _own_levels(speech: Floats, hertz: Floats) -> Floats:
+    """Every reading of a sentence is put on the scale in the same way: by that sentence's own pitch."""
+    return VoiceProfile().with_speech(speech).to_chao(hertz)
+
+
+def _smoothed(values: Floats) -> Floats:
+    window = np.hanning(11)
+    return np.convolve(np.pad(values, 5, mode="edge"), window / window.sum(), mode="valid")
+
+
+def joined(charts: Sequence[Chart]) -> Chart:
+    """A passage's sentences end to end."""
+    spans: list[Span] = []
+    pieces, start = [], 0.0
+    for chart in charts:
+        spans += [(start + begin, start + end) for begin, end in chart.spans]
+        pieces += [np.array([chart.line, chart.low, chart.high]), np.full((3, frame_at(_PAUSE)), np.nan)]
+        start += (len(chart.line) + frame_at(_PAUSE)) * STEP
+    line, low, high = np.concatenate(pieces, axis=1)
+    return Chart(tuple(spans), line, low, high)
+
+
+def unit_times(result: Result) -> list[Span | None]:
+    """When each syllable or word of the text was said."""
+    if result.prosody:
+        return [span for sentence in result.prosody.sentences for span in sentence.word_times]
+    return [
+        None if each.start is None or each.end is None else (each.start, each.end)
+        for each in result.syllables
+    ]

@@ -1,0 +1,67 @@
+"""The line that grows while the learner speaks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tutor.practice.chart import Chart, UnitTimes, Warp
+from tutor.practice.endpoint import Speech, audible
+from tutor.speech.profile import VoiceProfile
+from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, range_in_semitones, semitones
+
+_LONGEST_PAUSE = frame_at(0.15)  # a longer one is drawn this short, so that the line waits for the learner
+_KEPT = frame_at(15)
+_GUESS_FRAMES = 8
+
+
+@dataclass(frozen=True, eq=False)
+class LiveLine:
+    times: Floats  # in the take
+    places: Floats  # on the chart
+    levels: Floats
+    range_semitones: float
+
+
+def live_line(
+    track: PitchTrack,
+    speech: Speech,
+    origin: float,
+    chart: Chart,
+    profile: VoiceProfile,
+    heard: UnitTimes = (),
+) -> LiveLine:
+    """`origin` is where the take begins in `track`. Words that were `heard` pin the line to the chart."""
+    first = max(frame_at(speech.voice_start), len(track.hertz) - _KEPT)
+    sound = audible(track)[first:]
+    frames = np.arange(len(sound))
+    moving = frames - np.maximum.accumulate(np.where(sound, frames, 0)) <= _LONGEST_PAUSE
+    places = (np.cumsum(moving) - 1) * STEP + (first * STEP - speech.voice_start)
+    times = track.times[first:] - origin
+    if any(heard):
+        warp = Warp.between(heard, chart.spans)
+        latest = min(warp.source[-1], times[-1])
+        unpinned = places - np.interp(latest, times, places) + warp(latest)
+        places = np.where(times <= latest, warp(times), unpinned)
+    else:
+        places += _first_voicing(chart)
+    hertz = np.where(sound, track.hertz[first:], np.nan)
+    if not profile.known:
+        profile = _guess_voice(hertz, chart)
+    return LiveLine(times, places, profile.to_chao(hertz), range_in_semitones(hertz))
+
+
+def _first_voicing(chart: Chart) -> float:
+    return float(np.isfinite(chart.line).argmax() * STEP)
+
+
+def _guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
+    """An unknown voice is centred on the stretch of the reference that it has covered: only shape shows."""
+    voiced = semitones(hertz[np.isfinite(hertz)])
+    if not len(voiced):
+        return VoiceProfile()
+    if not chart.has_reference or len(voiced) > frame_at(2):
+        return VoiceProfile().with_speech(hertz)
+    reference = chart.line[np.isfinite(chart.line)][: max(_GUESS_FRAMES, len(voiced))]
+    standard = VoiceProfile()
+    above_register = semitones(standard.from_chao(np.median(reference))) - standard.register
+    return standard.with_register(float(np.median(voiced) - above_register))

@@ -1,0 +1,129 @@
+"""An item and a take of it: the text with its flags, the advice, and the plots."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tutor.audio.samples import Samples
+from tutor.practice.chart import unit_times
+from tutor.practice.preparing import Sound, corrected
+from tutor.practice.result import Prompt, Result
+from tutor.ui.context import Context
+from tutor.ui.practice.feedback import Feedback
+from tutor.ui.practice.plots import Plots
+from tutor.ui.practice.reading_view import ReadingView
+from tutor.ui.practice.sounds import Kind, Sounds
+from tutor.ui.practice.tone_view import ToneView
+from tutor.ui.translation import tr, translated
+from tutor.ui.widgets import Card, column, label, row
+
+_TEXT_HEIGHTS = {"short": 150, "middling": 184, "long": 250}
+
+
+class TakeView(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.prompt: Prompt | None = None
+        self.result: Result | None = None
+        self.samples: Samples | None = None
+        self._aided = True
+        self.sounds = Sounds(context, self)
+        self.plots = Plots(context)
+        self.feedback = Feedback(context)
+        self.tones = ToneView(context, self.plots, self.feedback, self.sounds)
+        self.reading = ReadingView(context, self.plots, self.feedback, self.sounds)
+        self._bare = label(role="title", wrap=True)
+        self.gloss = label(role="muted", wrap=True)
+        self.gloss.hide()
+        self._texts = QStackedWidget()
+        for each in (self._bare, self.tones, self.reading):
+            self._texts.addWidget(each)
+        text = column((self._texts, 1), self.gloss, spacing=2)
+        self._card = Card(row((text, 8), (self.feedback, 5), spacing=16), margin=10)
+        self._card.setMinimumHeight(_TEXT_HEIGHTS["short"] - 20)
+        self.setLayout(column((self._card, 2), (self.plots, 1), spacing=10))
+        self.plots.clicked.connect(lambda index: self.language_view.play_unit(index))
+        self.sounds.heard.connect(self._show_cursor)
+        self.sounds.ended.connect(lambda: self.plots.show_cursor(None))
+        self._context = context
+        self._shown_with = self._appearance()
+        context.settings_changed.connect(self._follow_settings)
+        context.theme_changed.connect(self._follow_settings)
+
+    @property
+    def language_view(self) -> ToneView | ReadingView:
+        return self.reading if self.prompt and self.prompt.lang == "en" else self.tones
+
+    def show_gloss(self, text: str) -> None:
+        """The item's meaning and note."""
+        self.gloss.setText(text)
+        self.gloss.setVisible(bool(text))
+
+    def show_waiting(self, text: str) -> None:
+        """The bare text, while the rest is prepared or if it can't be."""
+        self.prompt = self.result = self.samples = None
+        self.sounds.set_take(None)
+        self._bare.setText(text if len(text) < 80 else f"{text[:80]}…")
+        self._texts.setCurrentWidget(self._bare)
+        self.plots.show_chart(None, tonal=True)
+        self.feedback.tell("")
+
+    def show_prompt(self, prompt: Prompt, *, aided: bool = True) -> None:
+        """Unless `aided`, nothing shows how to say it."""
+        self.prompt, self.result, self.samples, self._aided = prompt, None, None, aided
+        self.sounds.set_take(None)
+        self._present()
+
+    def show_take(
+        self, prompt: Prompt, result: Result, samples: Samples | None, *, aided: bool = True
+    ) -> None:
+        self.prompt, self.result, self.samples, self._aided = prompt, result, samples, aided
+        if samples is None:
+            self.sounds.set_take(None)
+        else:
+            correctable = result.status == "ok" and (prompt.lang == "zh" or any(prompt.bank.values()))
+            correct = partial(corrected, samples, prompt, result) if correctable else None
+            self.sounds.set_take(Sound(samples, unit_times(result)), correct)
+        self._present()
+
+    def _present(self) -> None:
+        prompt, result = self.prompt, self.result
+        if prompt is None:
+            return
+        if prompt.lang == "zh":
+            size = (
+                "short"
+                if len(prompt.syllables) <= 5
+                else "middling"
+                if len(prompt.syllables) <= 20
+                else "long"
+            )
+        else:
+            size = "middling" if len(prompt.text) < 200 else "long"
+        self._card.setMaximumHeight(_TEXT_HEIGHTS[size] + 16 * (not self.gloss.isHidden()))
+        self._texts.setCurrentWidget(self.language_view)
+        self.language_view.present(
+            prompt, result if result and result.status == "ok" else None, aided=self._aided
+        )
+        if result and result.message:
+            headlines = {
+                "no_speech": tr("No speech heard"),
+                "too_noisy": tr("Too noisy to judge"),
+                "text_mismatch": tr("That wasn't this text"),
+            }
+            self.feedback.tell(
+                headlines.get(result.status, tr("Not graded")), [translated(result.message)], "unsure"
+            )
+
+    def _show_cursor(self, kind: Kind, sound: Sound, time: float) -> None:
+        if self.prompt and any(sound.spans):
+            self.language_view.show_cursor(sound, time, own=kind != "model")
+
+    def _appearance(self) -> tuple:
+        settings = self._context.settings
+        return settings.script, settings.phonetics, settings.show_guide, self._context.theme
+
+    def _follow_settings(self) -> None:
+        if self._appearance() != self._shown_with:
+            self._shown_with = self._appearance()
+            self._present()
