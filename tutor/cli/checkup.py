@@ -105,7 +105,10 @@ def _packs() -> str:
 
 
 def _mandarin_voices() -> str:
-    return ""
+    from tutor.mandarin.voices import installed_voices
+
+    found = [f"{voice.credit} ({len(voice.files)} recordings)" for voice in installed_voices()]
+    return "\n".join(found) or "none, so models are hummed; add a voice in the window's settings"
 
 
 def _english_voices() -> str:

@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(
         prog="pitchline",
-        description="A tutor for the melody of speech. With no command, or with files to open, shows the window.",
+        description="A tutor for the melody of speech. With no command, it opens the window.",
         epilog="Exit status: 0 when every input was handled, 1 when some could not be, 2 for a wrong call.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")

@@ -1,5 +1,6 @@
 """What is wrong with a pack that can be read."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -33,7 +34,7 @@ def text_problem(item: Item, lang: Lang) -> Message | None:
             return error.message
         return None
     sentences = split_sentences(item.text)
-    if not sentences or HANZI.search(item.text):
+    if not sentences or HANZI.search(item.text) or not re.search("[A-Za-z0-9]", item.text):
         return say("“{text}” is not English. Correct the text, or the language.", text=item.text[:40])
     if item.weights and len(item.weights) != len(sentences):
         return say(
@@ -83,7 +84,7 @@ def _item_problems(pack: Pack, item: Item) -> Iterator[tuple[Severity, Message]]
         yield (
             "warning",
             say(
-                "A sentence has {count} templates. Record or synthesise more: {advised} give a steadier score.",
+                "A sentence has {count} templates. Record or synthesise more: {advised} are advised.",
                 count=fewest,
                 advised=ADVISED_TEMPLATES,
             ),

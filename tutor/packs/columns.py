@@ -11,8 +11,8 @@ Role = Literal["text", "reading", "meaning", "note", "lesson", "audio"]
 Columns = dict[Role, int]
 
 _HEADERS = {
-    "chinese": "hanzi 汉字 漢字 characters character simplified 简体 简体字 簡體 chinese mandarin 中文 汉语 漢語 "
-    "华语 華語 traditional 繁体 繁體 繁體字 chinesecharacters chineseword",
+    "chinese": "hanzi 汉字 漢字 characters character simplified 简体 简体字 簡體 chinese mandarin "
+    "中文 汉语 漢語 华语 華語 traditional 繁体 繁體 繁體字 chinesecharacters chineseword",
     "text": "text word words vocabulary vocab sentence sentences phrase passage term expression front 文本 "
     "词语 詞語 生词 生詞 单词 單詞 单字 單字 词汇 詞彙 句子 课文 課文 内容 內容",
     "reading": "pinyin 拼音 汉语拼音 漢語拼音 reading zhuyin 注音 bopomofo 读音 讀音 pronunciation",

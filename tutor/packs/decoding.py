@@ -7,6 +7,7 @@ from tutor.errors import PitchlineError
 from tutor.messages import say
 
 ENCODINGS = {"UTF-8": "utf_8", "UTF-16": "utf_16", "GBK": "gb18030", "Big5": "cp950", "Western": "cp1252"}
+_SAMPLE = 5000
 _LESSON_SIGNS = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜüˊˇˋ˙，。、？！：；（）“”‘’「」《》…–—\u00a0\u3000"
 
 
@@ -17,15 +18,18 @@ def decode_text(content: bytes, source: Path, encoding: str | None = None) -> st
     candidates = [ENCODINGS[encoding]] if encoding else [*ENCODINGS.values(), "utf_16_le", "utf_16_be"]
     readings = from_bytes(content, cp_isolation=candidates, threshold=10, preemptive_behaviour=False)
     texts = {reading.encoding: str(reading) for reading in readings if "\0" not in str(reading)}
-    if not texts:
+    # A short list is valid in GBK and Big5 alike, but holds words of a lesson in only one of them.
+    certain = texts.get("utf_8", texts.get("utf_16"))
+    best = min(texts.values(), key=_oddities, default=None) if certain is None else certain
+    if best is None or (
+        certain is None and not encoding and 3 * _oddities(best) > min(len(best), _SAMPLE) + 6
+    ):
         raise PitchlineError(
             say(
                 "{path} is not a text file that Pitchline can read. Save it as CSV UTF-8 or XLSX.",
                 path=source,
             )
         )
-    # A short list is valid in GBK and Big5 alike, but holds words of a lesson in only one of them.
-    best = texts.get("utf_8") or min(texts.values(), key=_oddities)
     rivals = {texts.get(name) for name in ("gb18030", "cp950")}
     if best in rivals and any(rival and _oddities(rival) == 0 for rival in rivals - {best}):
         raise PitchlineError(
@@ -35,7 +39,7 @@ def decode_text(content: bytes, source: Path, encoding: str | None = None) -> st
 
 
 def _oddities(text: str) -> int:
-    return sum(not _in_lessons(character) for character in text[:5000] if not character.isascii())
+    return sum(not _in_lessons(character) for character in text[:_SAMPLE] if not character.isascii())
 
 
 def _in_lessons(character: str) -> bool:

@@ -71,6 +71,6 @@ def _quoted_row(lines: list[str], start: int, delimiter: str) -> tuple[list[str]
     except csv.Error:
         return None
     # A quote that stays open through lines that are whole rows by themselves was a bare one.
-    widths = {line.count(delimiter) for line in block[: reader.line_num]}
+    widths = {line.count(delimiter) - line.count(f"{delimiter} ") for line in block[: reader.line_num]}
     swallowed = reader.line_num > 1 and len(widths) == 1 and min(widths) >= max(1, len(cells) - 1)
     return None if swallowed else (cells, reader.line_num)

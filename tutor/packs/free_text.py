@@ -1,7 +1,7 @@
 """Items from text that is not a table: prose, or a list typed with spaces."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from tutor.errors import PitchlineError
 from tutor.mandarin.text import is_mandarin, read_text
@@ -45,7 +45,7 @@ def mandarin_rows(rows: tuple[Row, ...]) -> tuple[Row, ...]:
 def _is_wrapped(lines: list[str]) -> bool:
     return any(
         len(line) >= 40 and not re.search("[.?!]\\W*$", line) and following[:1].islower()
-        for line, following in zip(lines, lines[1:], strict=False)
+        for line, following in pairwise(lines)
     )
 
 

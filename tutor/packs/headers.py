@@ -3,11 +3,18 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 MAX_COLUMNS = 100
 SEARCH_ROWS = 30
+_TITLE = re.compile(
+    r"第.{1,3}[课課周週章单單]|[词詞]表|(?i:^#|\b(week|lesson|unit|chapter|hsk) ?\d|\w+ (list|vocab))"
+)
+# Pinyin with its tone, or the name of a recording.
+_ONLY_IN_DATA = re.compile(
+    r"[āǎēěīǐōǒūǔǖǘǚǜàáèìíòóùú]|^([a-z]{0,2}[aeiouv]+(n|ng|r)?[1-5] ?)+$|\.(wav|flac|mp3|ogg|opus|m4a)$"
+)
 
 HeaderNames = Mapping[str, Collection[str]]
 
@@ -34,7 +41,7 @@ class Table:
 
 
 def _header_key(cell: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", cell)).casefold()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", cell)).casefold()
 
 
 def roles_named(row: Row, names: HeaderNames) -> dict[str, int]:
@@ -57,17 +64,31 @@ def roles_named(row: Row, names: HeaderNames) -> dict[str, int]:
 
 
 def header_index(rows: list[Row], names: HeaderNames) -> int | None:
-    """The first row that names the most roles. Below a row of data, a header word is just a word."""
+    """The first row that names the most roles. Among data, a word such as 中文 or "lesson" is just a word."""
     best, most = None, 0
     width = Counter(_filled(row) for row in rows[:200]).most_common(1)[0][0] if rows else 0
-    full_rows = 0
+    data_rows = 0
     for index, row in enumerate(rows[:SEARCH_ROWS]):
-        count = len(roles_named(row, names))
-        is_title = _filled(row) == 1 and width > 1
-        if count > most and not is_title and full_rows <= (2 if count > 1 or width == 1 else 0):
-            best, most = index, count
-        full_rows += _filled(row) >= width
+        roles = roles_named(row, names)
+        is_candidate = (_filled(row) > 1 or width == 1) and not _is_data(row, roles)
+        if is_candidate and len(roles) > most and data_rows <= (5 if len(roles) > 1 else 0):
+            best, most = index, len(roles)
+        data_rows += _filled(row) >= width and not (_filled(row) == 1 and is_title(rows, index))
     return best
+
+
+def _is_data(row: Row, roles: dict[str, int]) -> bool:
+    others = [cell for column, cell in enumerate(row.cells) if column not in roles.values()]
+    is_gloss = len(roles) == 1 and row.cell(*roles.values()).isascii() and not "".join(others).isascii()
+    return is_gloss or any(map(_ONLY_IN_DATA.search, others))
+
+
+def is_title(rows: Sequence[Row], index: int) -> bool:
+    """Whether a lone cell near the top names the list, by its wording or the blank line under it."""
+    text = next(filter(None, rows[index].cells))
+    stands_apart = index + 1 < len(rows) and rows[index + 1].line > rows[index].line + 1
+    is_sentence = len(text) > 80 or re.search(r"[.?!。？！]\W*$", text)
+    return not is_sentence and bool(stands_apart or _TITLE.search(text))
 
 
 def _filled(row: Row) -> int:

@@ -14,14 +14,11 @@ from tutor.packs.check import text_problem
 from tutor.packs.columns import WORD_LIST_HEADERS, Columns, guess_columns, guess_lang
 from tutor.packs.folder import store_recording
 from tutor.packs.free_text import english_rows, mandarin_rows
-from tutor.packs.headers import Row, Table
+from tutor.packs.headers import Row, Table, is_title
 from tutor.packs.manifest import check_item_count
 from tutor.packs.model import Item, Lang, Lesson, Pack
 from tutor.packs.tables import parse_table, read_table
 
-_TITLE = re.compile(
-    r"第.{1,3}[课課周週章单單]|生[词詞]|[词詞][汇彙表]|\b(week|lesson|unit|list|vocab)", re.IGNORECASE
-)
 # "03 ma1 (2)", "cmn-老师" and "老师_2" all name their text.
 _FILE_NAME_EXTRAS = re.compile(r"^(cmn-|\d+[\s._-]+)|(\s*\(\d+\)|[_-]\d+)$")
 
@@ -110,11 +107,10 @@ def _as_items(table: Table, lang: Lang) -> Table:
     """A table with no header, less its title; or free text, cut into items."""
     rows = table.rows
     is_free_text = all(not any(row.cells[1:]) for row in rows)
-    if len(rows) > 1 and not any(rows[0].cells[1:]) and len(rows[0].cell(0)) < 60:
-        stands_apart = not is_free_text and rows[1].line > rows[0].line + 1
-        is_sentence = re.search("[.?!。？！]$", rows[0].cell(0))
-        if stands_apart or (_TITLE.search(rows[0].cell(0)) and not is_sentence):
-            rows = rows[1:]
+    if len(rows) > 1 and not any(rows[0].cells[1:]) and is_title(rows, 0):
+        # In a plain list of words, an empty line under the first one does not make it a title.
+        heads_more = not is_free_text or len(rows[1].cell(0)) > 2 * len(rows[0].cell(0)) + 20
+        rows = rows[1:] if heads_more or is_title(rows[:1], 0) else rows
     if is_free_text:
         rows = mandarin_rows(rows) if lang == "zh" else english_rows(rows)
     return replace(table, rows=rows)

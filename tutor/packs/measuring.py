@@ -71,7 +71,7 @@ def _measure_tones(samples: Samples, item: Item, recording: Recording, pack: Pac
         elif verdict.verdict == "wrong":
             problems.append(
                 say(
-                    "“{syllable}” does not sound like tone {tone}. Record it again, or change the item's tones.",
+                    "“{syllable}” does not sound like tone {tone}. Record it again, or change the tones.",
                     syllable=name,
                     tone=verdict.expected[0],
                 )

@@ -54,6 +54,8 @@ def read_recording_list(path: Path, lang: Lang | None = None) -> list[ListedReco
         raise PitchlineError(
             say("{path} needs a column headed “path” and one headed “text”. Add that header row.", path=path)
         )
+    if not table.rows:
+        raise PitchlineError(say("{path} lists no recordings. Add a row for each.", path=path))
     listed = []
     for row in table.rows:
         name, text, speaker = (row.cell(columns.get(role)) for role in ("path", "text", "speaker"))

@@ -24,7 +24,7 @@ TONE_BASE_LEVEL = 2.5
 
 
 def prompt_for(pack: Pack, item: Item) -> Prompt:
-    """Raises PitchlineError for an item that can't be graded. May load a dictionary or measure a recording."""
+    """Raises PitchlineError for an item that can't be graded. May have to measure a recording."""
     from tutor.packs.library import is_bundled
 
     if pack.lang == "zh":
@@ -36,7 +36,7 @@ def prompt_for(pack: Pack, item: Item) -> Prompt:
 
 
 def prompt_for_text(text: str, lang: Lang | None = None, *, banks: BankIndex | None = None) -> Prompt:
-    """For a text outside any pack. English sentences get the templates that `banks`, or any pack here, has."""
+    """For a text outside any pack. English gets the templates of `banks`, or of any pack here."""
     if (lang or lang_of(text)) == "zh":
         return Prompt(text, "zh", read_text(text))
     if problem := text_problem(Item(text), "en"):
