@@ -25,5 +25,10 @@ def export(network: torch.nn.Module, example: torch.Tensor, name: str, outputs: 
         )
         # Seven bits of range: processors without VNNI overflow on the full eight.
         quantize_dynamic(
-            full, ASSETS / "mandarin" / name, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
+            full,
+            ASSETS / "mandarin" / name,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
         )
