@@ -65,7 +65,7 @@ def _example(clip: Clip, register: float, hardship: float, rng: np.random.Genera
     percept = perceive_spectra(scene.power)
     scores = sound_scores(percept)
     path = align(scores, [syllable.base for syllable in syllables], exact=True)
-    said, spans = spans_of(path)
+    said, spans = spans_of(path, percept)
     if len(said) < len(syllables) or misfit(scores, path) > 2.5:
         return None
     contours = contours_of(percept, spans)

@@ -21,6 +21,8 @@ Span = tuple[float, float]
 _LEAST_SPEECH_FRAMES = 3
 _LEAST_SNR_DB = 3.0
 _VOICED = 0.4
+_FAINT_DB = -28.0
+_MOST_GROWTH = 50  # frames
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +42,31 @@ def sound_scores(percept: Percept) -> Floats:
     return np.log(percept.states @ likeness())
 
 
-def spans_of(path: Path) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Which syllables the path visits, and their spans as in `Hearing`."""
+def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Which syllables the path visits, and their spans as in `Hearing`.
+
+    A vowel in a strange accent may be placed only in part, and half a contour is another tone. So a final
+    grows over any unbroken voice beside it that no other syllable has.
+    """
     frames = np.flatnonzero(path.owner >= 0)
     said, first, length = np.unique(path.owner[frames], return_index=True, return_counts=True)
     initial = np.bincount(path.owner[frames], ~path.in_final[frames])[said].astype(np.intp)
-    return said, 2 * (frames[first, None] + np.column_stack([0 * said, initial, length]))
+    spans = 2 * (frames[first, None] + np.column_stack([0 * said, initial, length]))
+    voiced = (percept.voicing > 0.5) & (percept.loudness > _FAINT_DB)
+
+    def reach(beside: NDArray[np.bool_]) -> int:
+        return int(np.append(beside[:_MOST_GROWTH], False).argmin())
+
+    for row, (start, onset, end) in enumerate(spans):
+        earliest = spans[row - 1, 2] if row else 0
+        latest = spans[row + 1, 0] if row + 1 < len(spans) else len(voiced)
+        end += reach(voiced[end:latest])
+        # An initial that is voiced for long has swallowed the start of its vowel.
+        voice_starts = onset - reach(voiced[earliest:onset][::-1])
+        if start > earliest or not row:
+            onset = min(onset, voice_starts + (end - voice_starts) // 4) if onset > start else voice_starts
+        spans[row] = min(start, voice_starts), onset, end
+    return said, spans
 
 
 def timbre_of(percept: Percept) -> float:
@@ -121,7 +142,7 @@ def listen(
     if spans is not None:
         said, frames = np.arange(len(syllables)), _fixed_spans(scores, syllables, spans)
     elif path := _path_for(scores, syllables):
-        said, frames = spans_of(path)
+        said, frames = spans_of(path, percept)
     else:
         raise PitchlineError(
             say("That did not sound like this text. Say just what is shown."), "text_mismatch"
