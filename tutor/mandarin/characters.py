@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.mandarin.lexicon import Reading, Word, split_words, tight_joints
+from tutor.mandarin.lexicon import Reading, Word, look_up, split_words, tight_joints
 from tutor.mandarin.phrase import Draft, distinct
 from tutor.mandarin.polyphones import readings_in_context
 from tutor.mandarin.syllable import NEUTRAL
@@ -52,5 +52,9 @@ def _draft(word: Word, offset: int, choices: list[str], tight: bool) -> Draft:
 
 def _in_taiwan(word: Word, offset: int, draft: Draft) -> tuple[str, ...]:
     """Taiwan's reading, for the author of a text in traditional characters to choose if they teach it."""
-    found = {reading[offset] for reading in word.taiwan if int(reading[offset][-1]) not in draft.tones}
+    readings = [reading[offset] for reading in word.taiwan]
+    character = look_up(draft.hanzi)
+    if not readings and character and character.usual == ((f"{draft.base}{draft.written}",),):
+        readings = [reading[0] for reading in character.taiwan]
+    found = {reading for reading in readings if int(reading[-1]) not in draft.tones}
     return tuple(sorted(found)) if draft.written != NEUTRAL else ()

@@ -39,11 +39,13 @@ def read_text(
     `reading` (pinyin or zhuyin) overrides the dictionary for a text in characters. `accepted` has, for
     each syllable, the spoken tones that count as right; an empty entry keeps ours.
     """
+    reading = (reading or "").strip()
+    if reading and re.search(f"[0-9{LATIN}{ZHUYIN}]", tidied(text[:LONGEST_TEXT])):
+        # Digits and letters don't pair off with syllables, so the reading stands alone: 卡拉OK, 110.
+        return read_text(reading, accepted=accepted)
     phrases = _phrases(text)
-    if reading and reading.strip() and not any(kind == "hanzi" for phrase in phrases for kind, _ in phrase):
-        phrases, reading = _phrases(reading), None
-    given = _given(phrases, text, reading) if reading and reading.strip() else None
-    _require_tones(phrases, text)
+    given = _given(phrases, text, reading) if reading else None
+    _require_tones(phrases)
     syllables: list[Syllable] = []
     for tokens in phrases:
         phrase = [draft for token in tokens for draft in _drafts(token, given)]
@@ -110,7 +112,7 @@ def _spelled(token: Token) -> list[str]:
     return read_zhuyin(text) if kind == "zhuyin" else read_pinyin(text)
 
 
-def _require_tones(phrases: list[list[Token]], text: str) -> None:
+def _require_tones(phrases: list[list[Token]]) -> None:
     """A syllable with no tone is neutral only beside others that have theirs."""
     tokens = [token for phrase in phrases for token in phrase if token[0] != "hanzi"]
     if tokens and all(s[-1] == NO_TONE or s == "r5" for token in tokens for s in _spelled(token)):
@@ -132,15 +134,13 @@ def _given(phrases: list[list[Token]], text: str, reading: str) -> Iterator[str]
         return None
     if len(spelled) == 1 and spelled[0][-1] == NO_TONE and read_text(text)[0].written != NEUTRAL:
         return None
-    characters = "".join(
-        t if kind == "hanzi" else "?" * len(_spelled((kind, t))) for p in phrases for kind, t in p
-    )
+    characters = "".join(run for phrase in phrases for _, run in phrase)
     given: list[str] = []
     for syllable in spelled:
         here, following = characters[len(given) :][:1], characters[len(given) + 1 :][:1]
         if is_erhua(syllable[:-1]) and syllable != "r5" and following in ("儿", "兒"):
             given += [syllable[:-2] + syllable[-1], "r5"]
-        elif syllable == "r5" and given and here not in ("儿", "兒", "?"):
+        elif syllable == "r5" and given and here not in ("儿", "兒") and given[-1][-2] != "r":
             given[-1] = given[-1][:-1] + "r" + given[-1][-1]
         else:
             given.append(syllable)
@@ -159,7 +159,7 @@ def _drafts(token: Token, given: Iterator[str] | None) -> list[Draft]:
     kind, text = token
     if kind == "hanzi":
         return read_characters(text, [next(given) for _ in text] if given else None)
-    spelled = [next(given) if given else s.replace(NO_TONE, "5") for s in _spelled(token)]
+    spelled = [syllable.replace(NO_TONE, "5") for syllable in _spelled(token)]
     pair = len([syllable for syllable in spelled if syllable != "r5"]) == 2
     return [
         Draft(s[:-1], int(s[-1]), (int(s[-1]),), starts_word=index == 0, tight=pair and index == 0)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from threading import Event
+from threading import Event, Lock
 from urllib.parse import quote
 
 from tutor.audio.files import read_audio
@@ -20,6 +20,8 @@ AUDIO_CMN = (
 _LONGEST_WORD = 4
 _LARGEST_FILE = 2_000_000
 _CONNECTIONS = 4
+# A cancelled download may still be finishing a file when the next one starts.
+_one_at_a_time = Lock()
 
 
 def files_wanted(texts: Iterable[Sequence[Syllable]]) -> list[str]:
@@ -48,7 +50,7 @@ def fetch_recordings(
     missing = [name for name in wanted if not (audio_cmn_folder() / name).is_file()]
     base, stop = (source.strip() or AUDIO_CMN).rstrip("/"), Event()
     progress(len(wanted) - len(missing), len(wanted))
-    with ThreadPoolExecutor(_CONNECTIONS) as pool:
+    with _one_at_a_time, ThreadPoolExecutor(_CONNECTIONS) as pool:
         fetches = [pool.submit(_fetch, base, name, stop) for name in missing]
         try:
             for done, fetch in enumerate(as_completed(fetches), len(wanted) - len(missing) + 1):
@@ -66,7 +68,7 @@ def _fetch(base: str, name: str, stop: Event) -> None:
     path = audio_cmn_folder() / name
     # A few of its files write ü as v even after j, q and x.
     for spelling in dict.fromkeys([name, re.sub("(?<=-[jqx])u", "v", name)]):
-        if stop.is_set():
+        if stop.is_set() or path.is_file():
             return
         try:
             download(f"{base}/{quote(spelling)}", path, limit=_LARGEST_FILE)
