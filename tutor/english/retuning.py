@@ -66,10 +66,11 @@ def _moved(
     if len(heard) < 2:
         return line
     is_final = move.word == len(reading.words) - 1
+    emphatic = [word.emphatic for word in reading.sentence.words]
     along = np.clip((times - heard[0]) / (heard[-1] - heard[0]), 0, 1)
     if move.kind == "rise":
         shape = -1.5 + (size + 1 if is_final else 0.75 * size) * np.interp(along, (0.15, 0.95), (0, 1))
-    elif any(word.emphatic for word in reading.sentence.words[: move.word]):
+    elif any(emphatic) and not emphatic[move.word]:
         # A new peak here would take the attention from the emphasised word.
         shape = np.minimum(line, -1 - 2.5 * along)
     else:

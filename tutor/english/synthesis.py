@@ -19,6 +19,8 @@ from tutor.errors import PitchlineError
 TEMPLATES = 10
 # A tune that fewer of the first ten voices get right is one that spare voices would miss as well.
 ENOUGH_UNAIDED = 7
+# The first voices are always repaired: one of each accent must last through the text, to be listened to.
+LISTENING_VOICES = 5
 ADJUSTED = "melody adjusted"
 _SILENCE, _MARGIN, _PEAK = 0.15, 0.12, 0.7
 
@@ -90,8 +92,7 @@ def _attempts(
     first = [read(number) for number in range(TEMPLATES)]
     impose = sum(map(_is_good, first)) < ENOUGH_UNAIDED
     for number, attempt in enumerate(chain(first, map(read, range(TEMPLATES, len(VOICES))))):
-        # The first two are the voices to listen to, which must last through the whole text.
-        repair = impose or number < 2
+        repair = impose or number < LISTENING_VOICES
         yield _repaired(attempt, sentence, tune) if attempt and attempt.missed and repair else attempt
 
 

@@ -1,11 +1,13 @@
 """What a model reading of a sentence must do with its melody, and whether a reading does it."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
+from tutor.english.delivery import delivery_of
+from tutor.english.phones import vowel_places
+from tutor.english.script import script_of
 from tutor.english.template import Template
 from tutor.english.text import Sentence
 from tutor.speech.track import Floats, frame_at, semitones
@@ -15,30 +17,6 @@ Kind = Literal["rise", "fall", "emphasis", "pause"]
 # Semitones that a listener can't miss, and seconds.
 FINAL_RISE, INNER_RISE, FALL, EMPHASIS = 3.0, 1.5, 2.0, 1.5
 PAUSE = 0.12
-
-_AUXILIARY = re.compile(
-    r"(am|is|are|was|were|do|does|did|have|has|had|can|could|will|would|shall|should|may|might|must)(n't)?"
-    r"|can't|won't|shan't"
-)
-_QUESTION_WORD = re.compile(r"(who|whom|whose|what|which|where|when|why|how)('\w+)?")
-# At the end of a sentence these only carry on the movement that began before them.
-_TRAILING = {
-    "it",
-    "me",
-    "you",
-    "him",
-    "her",
-    "us",
-    "them",
-    "they",
-    "he",
-    "she",
-    "we",
-    "one",
-    "to",
-    "for",
-    "at",
-}
 
 
 @dataclass(frozen=True)
@@ -51,13 +29,10 @@ Tune = tuple[Move, ...]
 
 
 def usual_tune(sentence: Sentence) -> Tune:
-    """What the text alone makes certain. Tags and questions with "or" can go either way, so they are free."""
-    words, last = sentence.words, len(sentence.words) - 1
-    moves = [Move("emphasis", place) for place, word in enumerate(words) if word.emphatic]
-    if words[last].before_break != "?" or (_QUESTION_WORD.fullmatch(words[0].plain) and last > 0):
-        moves.append(Move("fall", last))
-    elif _AUXILIARY.fullmatch(words[0].plain) and not any(word.plain == "or" for word in words):
-        moves.append(Move("rise", last))
+    """What the text alone makes certain: its marked emphases, and its ending unless either is right."""
+    moves = [Move("emphasis", place) for place, word in enumerate(sentence.words) if word.emphatic]
+    if ending := script_of(sentence.text).ending:
+        moves.append(Move(ending, len(sentence.words) - 1))
     return tuple(moves)
 
 
@@ -71,12 +46,15 @@ def stressed_vowel(reading: Template, place: int) -> tuple[float, float]:
 
 def movement_span(reading: Template, place: int) -> tuple[float, float]:
     """From the last stressed vowel up to a word, to the end of that word."""
-    words, first = reading.sentence.words, place
-    while first > 0 and words[first].plain in _TRAILING and not words[first - 1].before_break:
+    words, strong, first = reading.sentence.words, script_of(reading.text).strong, place
+    while (
+        first > 0 and (not strong[first] or words[first].plain == "one") and not words[first - 1].before_break
+    ):
         first -= 1
     word = reading.words[place]
     assert word
-    return stressed_vowel(reading, first)[0], word.end
+    # The next word's first frames may fall on this side of an aligned edge.
+    return stressed_vowel(reading, first)[0], word.end - (0.03 if place < len(words) - 1 else 0)
 
 
 def heights(reading: Template, start: float, end: float) -> Floats:
@@ -97,17 +75,28 @@ def makes(reading: Template, move: Move) -> bool:
         return bool(before and after and after.start - before.end >= PAUSE)
     if move.kind == "emphasis":
         return _stands_out(reading, move.word)
+    is_final = move.word == len(reading.words) - 1
+    # A template must pass the test that learners' endings are given.
+    if is_final and (delivery_of(reading).ending == "rise") != (move.kind == "rise"):
+        return False
     line = heights(reading, *movement_span(reading, move.word))
     if not len(line):
-        # A fall often ends in creak, which has no pitch.
-        return move.kind == "fall"
+        return move.kind == "fall"  # it ended in creak, which has no pitch
     climb = line[-1] - line.min()
     if move.kind == "fall":
         return bool(climb < INNER_RISE and (line.max() - line[-1] >= FALL or line[-1] <= -FALL))
-    is_final = move.word == len(reading.words) - 1
-    return bool(
-        climb >= (FINAL_RISE if is_final else INNER_RISE) and line[-1] > max(line[0], line.max() - 1.5)
-    )
+    ends_high = line[-1] > max(line[0], line.max() - INNER_RISE)
+    if is_final:
+        return bool(ends_high and climb >= FINAL_RISE and _ends_voiced(reading))
+    return bool(ends_high and climb >= INNER_RISE)
+
+
+def _ends_voiced(reading: Template) -> bool:
+    """A rise that gives out in creak before the last vowel doesn't sound like one."""
+    word = reading.words[-1]
+    assert word
+    vowel = (vowel_places(word.phones) or [0])[-1]
+    return bool(reading.pitch.between(word.edges[vowel], word.end).voiced.sum() >= 5)
 
 
 def clause_of(sentence: Sentence, place: int) -> range:

@@ -51,11 +51,11 @@ class Voice:
 VOICES = (
     Voice("af_heart", "Kokoro"),
     Voice("bf_emma", "Kokoro", british=True),
-    Voice("ljspeech", "Piper"),
-    Voice("john", "Piper"),
     Voice("am_michael", "Kokoro"),
     Voice("bm_george", "Kokoro", british=True),
     Voice("af_bella", "Kokoro"),
+    Voice("ljspeech", "Piper"),
+    Voice("john", "Piper"),
     Voice("am_fenrir", "Kokoro"),
     Voice("af_sarah", "Kokoro"),
     Voice("am_puck", "Kokoro"),

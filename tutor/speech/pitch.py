@@ -58,7 +58,7 @@ def repair_octaves(octaves: Floats) -> Floats:
     Only leaps that no voice can make are touched: across a consonant, Mandarin does jump an octave.
     """
     repaired = octaves.copy()
-    near = np.convolve(np.isfinite(octaves), np.ones(LEAP_GAP + 1))[: len(octaves)] > 0
+    near = np.convolve(np.append(np.isfinite(octaves), 0), np.ones(LEAP_GAP + 1))[: len(octaves)] > 0
     for start, stop in runs(near):
         frames = start + np.flatnonzero(np.isfinite(octaves[start:stop]))
         leaps = 1 + np.flatnonzero(np.abs(np.diff(octaves[frames])) > LEAP)

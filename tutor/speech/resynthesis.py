@@ -34,7 +34,7 @@ def resynthesize(
     import parselmouth
     from parselmouth.praat import call
 
-    if not len(samples):
+    if duration(samples) < STEP:
         return samples
     own = track_pitch(samples).hertz if own_hertz is None else own_hertz
     target = own if hertz is None or not np.isfinite(hertz).any() else hertz

@@ -1,0 +1,95 @@
+import hashlib
+import random
+
+import pytest
+
+from tests.support.file_server import file_server
+from tutor.english import voice_files
+from tutor.english.voice_files import VoiceFile, fetch_voices, missing_bytes, voices_folder
+from tutor.errors import PitchlineError
+
+CONTENT = {"/maker/voice/big.onnx": random.Random(0).randbytes(900_000), "/maker/voice/small.json": b"{}"}
+BIG, SMALL = CONTENT
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    files = [
+        VoiceFile(path[1:], len(data), hashlib.sha256(data).hexdigest()) for path, data in CONTENT.items()
+    ]
+    monkeypatch.setattr(voice_files, "FILES", files)
+    with file_server(dict(CONTENT)) as server:
+        monkeypatch.setattr(voice_files, "HUB", server.url)
+        monkeypatch.delenv("HF_ENDPOINT", raising=False)
+        yield server
+
+
+def assert_installed():
+    assert missing_bytes() == 0
+    found = {path.name: path.read_bytes() for path in voices_folder().iterdir()}
+    assert found == {"big.onnx": CONTENT[BIG], "small.json": CONTENT[SMALL]}
+
+
+def test_voices_come_from_the_hub_once(hub):
+    assert missing_bytes() == 900_002
+    steps = []
+    fetch_voices(progress=lambda *step: steps.append(step))
+    fetch_voices()
+    assert_installed()
+    assert steps == sorted(steps) and len(steps) > 4 and steps[-1] == (900_002, 900_002)
+    assert len(hub.requests) == 2
+
+
+def test_a_mirror_replaces_the_hub(hub):
+    with file_server({f"/hf{path}": data for path, data in CONTENT.items()}) as mirror:
+        fetch_voices(f" {mirror.url}/hf/ ")
+    assert_installed()
+    assert not hub.requests
+
+
+def test_a_cancelled_download_carries_on(hub):
+    def cancel(done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        fetch_voices(progress=cancel)
+    assert missing_bytes() == 900_002
+    fetch_voices()
+    assert_installed()
+    assert hub.requests[1][1] > 0
+
+
+@pytest.mark.parametrize("resumes", [True, False])
+def test_a_broken_connection_is_reported_and_recovered_from(hub, resumes):
+    hub.breaks_at = 400_000
+    with pytest.raises(PitchlineError, match="could not be downloaded"):
+        fetch_voices()
+    hub.breaks_at, hub.resumes = None, resumes
+    fetch_voices()
+    assert_installed()
+
+
+@pytest.mark.parametrize(
+    ("served", "complaint"),
+    [(b"<html>Sign in</html>", "not the file"), (bytes(900_001), "larger"), (None, "Not Found")],
+    ids=["other", "larger", "absent"],
+)
+def test_a_wrong_file_is_never_kept(hub, served, complaint):
+    hub.files[BIG] = served
+    with pytest.raises(PitchlineError, match=complaint):
+        fetch_voices()
+    assert not list(voices_folder().iterdir())
+
+
+def test_voices_come_from_a_folder_without_the_network(hub, tmp_path):
+    stick = tmp_path / "U 盘"
+    (stick / "deep").mkdir(parents=True)
+    (stick / "small.json").write_bytes(b"[]")
+    (stick / "big.onnx").write_bytes(CONTENT[BIG])
+    with pytest.raises(PitchlineError, match=r"no intact small\.json"):
+        fetch_voices(stick)
+    (stick / "deep" / "small.json").write_bytes(CONTENT[SMALL])
+    fetch_voices(stick)
+    assert_installed()
+    assert not hub.requests
