@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
+import msgspec
+
 from tutor.packs.model import Item, Lang
 from tutor.practice.outcome import Outcome, TonePair, read_pair_marks
 from tutor.practice.store import Store
@@ -36,7 +38,7 @@ class Day:
 class Standing:
     """Where a learner is with one item."""
 
-    item: Item  # its text and reading only
+    item: Item  # as last practised, without its recordings
     lang: Lang
     pairs: tuple[TonePair, ...]
     takes: int
@@ -50,7 +52,8 @@ def days(store: Store, learner: int, lang: Lang, since: date = date.min) -> list
     rows = store.database.rows(
         f"""SELECT day, count(*), total({total}), sum({count}),
                    total(unaided_first * ({total})), sum(unaided_first * ({count}))
-            FROM takes WHERE learner = ? AND lang = ? AND day >= ? AND NOT disputed GROUP BY day ORDER BY day""",
+            FROM takes WHERE learner = ? AND lang = ? AND day >= ? AND NOT disputed
+            GROUP BY day ORDER BY day""",
         *(learner, lang, since.toordinal()),
     )
     return [
@@ -88,13 +91,13 @@ def tone_pairs(store: Store, learner: int, since: date = date.min) -> dict[ToneP
 def standings(store: Store, learner: int) -> dict[str, Standing]:
     """By item key, the most recently practised first."""
     rows = store.database.rows(
-        """SELECT key, text, reading, lang, pairs, takes, last_day, outcome, due_day
+        """SELECT key, item, lang, pairs, takes, last_day, outcome, due_day
            FROM items WHERE learner = ? ORDER BY latest_take DESC""",
         learner,
     )
     return {
         key: Standing(
-            Item(text, reading),
+            msgspec.json.decode(item, type=Item),
             lang,
             tuple(pair for pair, _ in read_pair_marks(marks)),
             takes,
@@ -102,5 +105,17 @@ def standings(store: Store, learner: int) -> dict[str, Standing]:
             outcome,
             date.fromordinal(due) if due else None,
         )
-        for key, text, reading, lang, marks, takes, last_day, outcome, due in rows
+        for key, item, lang, marks, takes, last_day, outcome, due in rows
     }
+
+
+def latest_outcomes(store: Store, learner: int) -> dict[str, Outcome | None]:
+    """By item key."""
+    return dict(store.database.rows("SELECT key, outcome FROM items WHERE learner = ?", learner))
+
+
+def latest_language(store: Store, learner: int) -> Lang | None:
+    rows = store.database.rows(
+        "SELECT lang FROM items WHERE learner = ? ORDER BY latest_take DESC LIMIT 1", learner
+    )
+    return rows[0][0] if rows else None

@@ -1,16 +1,16 @@
 """Learners, their settings and their takes."""
 
-import io
 import time
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from pathlib import Path
 
 import msgspec
-import soundfile
 
-from tutor.audio.samples import RATE, Samples
+from tutor.audio.files import decode_audio, encode_audio
+from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs.model import Item
@@ -112,8 +112,7 @@ class Store:
         """Save a graded take, the voice profile after it and the item's next review, all or nothing."""
         when = time.time() if when is None else when
         day = date.fromtimestamp(when).toordinal()
-        flac, encoded = io.BytesIO(), encode(result)
-        soundfile.write(flac, samples.clip(-1, 1), RATE, format="FLAC")
+        flac, encoded = encode_audio(samples, ".flac"), encode(result)
         verdicts = [syllable.verdict for syllable in result.syllables]
         marks = pair_marks(result.syllables)
         with self.database.transaction():
@@ -138,11 +137,11 @@ class Store:
                 heard=" ".join(f"{each.syllable.base}{each.heard or '?'}" for each in result.syllables),
                 pairs=marks,
             )
-            size = len(encoded) + len(flac.getvalue())
-            self._insert("recordings", take=take, size=size, result=encoded, flac=flac.getvalue())
+            size = len(encoded) + len(flac)
+            self._insert("recordings", take=take, size=size, result=encoded, flac=flac)
             self._rows(
-                "REPLACE INTO items (learner, key, lang, text, reading, pairs) VALUES (?, ?, ?, ?, ?, ?)",
-                *(learner, item.key, result.lang, item.text, item.reading, marks),
+                "REPLACE INTO items (learner, key, lang, item, pairs) VALUES (?, ?, ?, ?, ?)",
+                *(learner, item.key, result.lang, msgspec.json.encode(replace(item, recordings=())), marks),
             )
             self._sum_up(learner, item.key)
             self.save_profile(learner, result.profile)
@@ -155,6 +154,13 @@ class Store:
             self._rows("UPDATE takes SET disputed = ? WHERE id = ?", disputed, take)
             for learner, key in self._rows("SELECT learner, item FROM takes WHERE id = ?", take):
                 self._sum_up(learner, key)
+
+    def retire(self, item_keys: Iterable[str], learner: int | None = None) -> None:
+        """Take items out of one learner's review, or everyone's, until they are practised again."""
+        with self.database.transaction():
+            for key in item_keys:
+                query = "UPDATE items SET due_day = NULL WHERE learner = coalesce(?, learner) AND key = ?"
+                self._rows(query, learner, key)
 
     def takes(self, learner: int, item_key: str) -> list[Take]:
         """A learner's takes of one item, oldest first."""
@@ -172,8 +178,8 @@ class Store:
     def recording(self, take: int) -> tuple[Result, Samples]:
         """The full result and the sound of a take that `has_recording`."""
         for result, flac in self._rows("SELECT result, flac FROM recordings WHERE take = ?", take):
-            with suppress(PitchlineError, soundfile.SoundFileError):
-                return decode(result, Result), soundfile.read(io.BytesIO(flac), dtype="float32")[0]
+            with suppress(PitchlineError):
+                return decode(result, Result), decode_audio(flac, f"{take}.flac")
         raise PitchlineError(say("This recording is no longer kept. Record the item again."))
 
     def recordings_size(self) -> int:
@@ -200,8 +206,8 @@ class Store:
         )
         counted = [(day, outcome) for _, day, outcome, disputed in takes if not disputed]
         self._rows(
-            """UPDATE items SET takes = ?, first_take = ?, latest_take = ?, last_day = ?, outcome = ?, due_day = ?
-               WHERE learner = ? AND key = ?""",
+            """UPDATE items SET takes = ?, first_take = ?, latest_take = ?, last_day = ?, outcome = ?,
+               due_day = ? WHERE learner = ? AND key = ?""",
             *(len(takes), takes[0][0], takes[-1][0], takes[-1][1]),
             *(counted[-1][1] if counted else None, due_day(counted), learner, key),
         )

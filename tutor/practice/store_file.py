@@ -27,7 +27,7 @@ _TABLES = {
         heard TEXT NOT NULL, pairs TEXT NOT NULL)""",
     "items": """(
         learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        key TEXT NOT NULL, lang TEXT NOT NULL, text TEXT NOT NULL, reading TEXT NOT NULL, pairs TEXT NOT NULL,
+        key TEXT NOT NULL, lang TEXT NOT NULL, item BLOB NOT NULL, pairs TEXT NOT NULL,
         takes INTEGER NOT NULL DEFAULT 0, first_take INTEGER, latest_take INTEGER,
         last_day INTEGER, outcome TEXT, due_day INTEGER,
         PRIMARY KEY (learner, key))""",
@@ -64,7 +64,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the changes made inside reach the disk, or none. Another copy of the program waits its turn."""
+        """All changes made inside reach the disk, or none. Another copy of the program waits its turn."""
         self.rows("BEGIN IMMEDIATE")
         try:
             yield
@@ -120,8 +120,8 @@ class Database:
             (takes,) = fresh.execute("SELECT count(*) FROM takes").fetchone()
         return SetAsideError(
             say(
-                "The progress file was damaged, so it was set aside as {path}. Takes rescued from it: {takes}. "
-                "You can carry on, or close Pitchline and put back a backup.",
+                "The progress file was damaged, so it was set aside as {path}. "
+                "Takes rescued from it: {takes}. You can carry on as before.",
                 path=aside,
                 takes=takes,
             )

@@ -18,7 +18,7 @@ def translated(message: Message) -> str:
 
 
 def tr(template: str, /, **values: object) -> str:
-    """A literal `str.format` template, translated and filled. Call it when building a widget, not on import."""
+    """A literal `str.format` template, translated and filled. Not for use at import time."""
     return translated(say(template, **values))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -88,7 +89,7 @@ def icon_button(symbol: str, name: str, on_click: Callable[[], object] | None = 
 def choice(
     name: str, options: Iterable[tuple[str, Any]], current: Any, on_change: Callable[[Any], object]
 ) -> QComboBox:
-    """A drop-down of (text, value) with an accessible name. `on_change` gets the value that the user picks."""
+    """A drop-down of (text, value) with an accessible name. `on_change` gets the value picked."""
     made = QComboBox()
     made.setAccessibleName(name)
     values = []
@@ -123,7 +124,7 @@ def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
 
 
 def page_layout(title: str, subtitle: str, *parts: Part, actions: Iterable[Part] = ()) -> QVBoxLayout:
-    """The frame of a page: its title, one sentence on what it is for, actions at the top right, then `parts`."""
+    """A page's title, one sentence on what it is for, actions at the top right, then `parts`."""
     words = column(label(title, "title"), label(subtitle, "muted", wrap=True), spacing=2)
     return column(row((words, 1), *actions), *parts, spacing=14, margin=PAGE_MARGIN)
 
@@ -206,3 +207,9 @@ def confirm(parent: QWidget, question: str, verb: str, on_yes: Callable[[], obje
     yes.clicked.connect(lambda: on_yes())
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.open()
+
+
+def show_dialog(dialog: QDialog) -> None:
+    """Open a dialog over its parent without blocking, and delete it once it is closed."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()

@@ -1,0 +1,75 @@
+"""Keep the Simplified Chinese catalogue in step with the source.
+
+    python -m lab.translations
+
+adds every `say` and `tr` template to the .ts file, drops those that are gone, compiles the .qm file with
+Qt's lrelease and lists what is untranslated. Translate in `pyside6-linguist`, then run it again.
+Qt's own lupdate is not used, because it files a text under its class, and ours cross floors as data.
+"""
+
+import ast
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tutor.ui.translation import CATALOGUES, CONTEXT
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUE = CATALOGUES / "pitchline_zh_CN.ts"
+
+
+def template_arguments() -> Iterator[tuple[Path, ast.expr]]:
+    """The first argument of every call of `say` or `tr` whose text can reach the window."""
+    for path in sorted((ROOT / "tutor").rglob("*.py")):
+        if path.parent.name != "cli" and path.name != "translation.py":
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("say", "tr"):
+                    yield path.relative_to(ROOT), node.args[0]
+
+
+def templates() -> dict[str, Path]:
+    """Each template, and the first file that has it."""
+    found: dict[str, Path] = {}
+    for path, argument in sorted(template_arguments(), key=lambda each: (each[0], each[1].lineno)):
+        if isinstance(argument, ast.Constant):
+            found.setdefault(str(argument.value), path)
+    return found
+
+
+def read_catalogue() -> dict[str, str]:
+    return {
+        message.findtext("source", ""): text
+        for message in ElementTree.parse(CATALOGUE).iter("message")
+        if (text := message.findtext("translation"))
+    }
+
+
+def write_catalogue(translations: dict[str, str]) -> None:
+    root = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = CONTEXT
+    for template, path in templates().items():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "location", filename=f"../../{path.as_posix()}")
+        ElementTree.SubElement(message, "source").text = template
+        state = {} if template in translations else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = translations.get(template)
+    ElementTree.indent(root)
+    ElementTree.ElementTree(root).write(CATALOGUE, encoding="utf-8", xml_declaration=True)
+    subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), "-silent", CATALOGUE], check=True)
+
+
+def main() -> int:
+    translations = read_catalogue()
+    write_catalogue(translations)
+    missing = {template: path for template, path in templates().items() if template not in translations}
+    for template, path in missing.items():
+        print(f"{path}: {template!r}")
+    print(f"{len(missing)} of {len(templates())} texts are untranslated.")
+    return int(bool(missing))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,115 @@
+"""The one screen between a new learner and their first take."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from tutor.packs.model import Lang
+from tutor.ui.context import Context
+from tutor.ui.learn.calibration import CalibrationDialog
+from tutor.ui.learn.choices import interface_choice
+from tutor.ui.microphone_widgets import MicrophoneChooser, Recorder
+from tutor.ui.translation import interface_is_chinese, tr, translated
+from tutor.ui.widgets import (
+    PAGE_MARGIN,
+    Card,
+    Notice,
+    button,
+    column,
+    heading,
+    holding,
+    label,
+    row,
+    show_dialog,
+)
+
+
+class FirstStartPage(QWidget):
+    finished = Signal(str)  # the page to go to
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.start = button(tr("Start practising"), lambda: self.finish("practise"), "primary")
+        self.start.setMinimumSize(190, 40)
+        self.start.setAutoDefault(True)
+        graded = tr(
+            "Pitchline grades tones and prosody, not vowels and consonants. "
+            "It works offline, and your voice stays on this computer."
+        )
+        steps = holding(
+            column(
+                label(tr("Welcome to Pitchline"), "title"),
+                label(
+                    tr("Speak, and see the melody of your voice drawn over a good example."),
+                    "muted",
+                    wrap=True,
+                ),
+                self._language_step(),
+                self._microphone_step(),
+                label(graded, "muted", wrap=True),
+                row(
+                    button(tr("I am a teacher"), lambda: self.finish("packs"), "quiet", symbol="class"),
+                    None,
+                    self.start,
+                ),
+                spacing=14,
+            )
+        )
+        steps.setFixedWidth(680)
+        self.setLayout(
+            column(
+                row(None, interface_choice(context)),
+                None,
+                row(None, steps, None),
+                None,
+                None,
+                margin=PAGE_MARGIN,
+            )
+        )
+        self.setFocusProxy(self.start)
+        # Looking for devices takes a moment, which the first paint should not wait for.
+        QTimer.singleShot(100, self, context.microphone.look)
+
+    def _language_step(self) -> Card:
+        self.languages = {
+            "zh": button(tr("Mandarin tones") + "\n妈 麻 马 骂", role="choice"),
+            "en": button(tr("English intonation") + "\nReally? ↗   Really. ↘", role="choice"),
+        }
+        group = QButtonGroup(self)
+        for each in self.languages.values():
+            each.setCheckable(True)
+            each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            group.addButton(each)
+        self.languages["en" if interface_is_chinese() else "zh"].setChecked(True)
+        choices = row(*((each, 1) for each in self.languages.values()), spacing=12)
+        return Card(heading(tr("1. What would you like to practise?")), choices, spacing=12)
+
+    def _microphone_step(self) -> Card:
+        microphone = self._context.microphone
+        self.recorder = Recorder(microphone, seconds=1.5, label=tr("Test: say “hello”"))
+        self.notice = Notice()
+        self.recorder.recording.began.connect(self.notice.clear)
+        self.recorder.recorded.connect(self._confirm_voice)
+        microphone.changed.connect(self._show_problem)
+        test = row((self.recorder, 1), MicrophoneChooser(microphone))
+        test.itemAt(1).setAlignment(Qt.AlignmentFlag.AlignTop)
+        return Card(heading(tr("2. Check your microphone")), test, self.notice, spacing=12)
+
+    def _show_problem(self) -> None:
+        if problem := self._context.microphone.problem:
+            self.recorder.note.hide()
+            self.notice.tell(translated(problem), "warning")
+
+    def _confirm_voice(self) -> None:
+        if self.recorder.note.isHidden():  # otherwise it names a fault, such as clipping
+            offer = (
+                tr("Calibrate (optional, 10 s)"),
+                lambda: show_dialog(CalibrationDialog(self._context, self)),
+            )
+            self.notice.tell(tr("Pitchline can hear you."), "success", offer)
+            self.start.setFocus()
+
+    def finish(self, page: str) -> None:
+        language: Lang = "zh" if self.languages["zh"].isChecked() else "en"
+        self._context.update_settings(language=language)
+        self.finished.emit(page)

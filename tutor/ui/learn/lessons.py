@@ -1,0 +1,184 @@
+"""The Practise page: the choice of pack, lesson and item, beside the place where one speaks."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+
+from tutor.packs.library import available_packs, is_bundled
+from tutor.packs.model import Lesson, Pack
+from tutor.practice.progress import latest_outcomes
+from tutor.ui.context import Context, Entry
+from tutor.ui.learn.anything import AnythingDialog
+from tutor.ui.learn.item_list import ItemList, ItemRow
+from tutor.ui.practice.page import PracticePage
+from tutor.ui.translation import in_interface_language, tr
+from tutor.ui.widgets import Notice, button, column, label, row, scrolling, show_dialog
+
+_PANEL_WIDTH = 264
+_MOST_EXPLANATION_HEIGHT = 230
+
+
+class LessonsPage(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._packs = available_packs()
+        self._entries: Sequence[Entry] = ()
+        self._index = 0
+        self._packs_stale = False
+        self.practice = PracticePage(context)
+        self.setLayout(row(self._panel(), (self.practice, 1), spacing=0))
+        self.setFocusProxy(self.practice)
+        self.packs.activated.connect(lambda index: self.open_pack(self._packs[index].key))
+        self.lessons.activated.connect(self._choose_lesson)
+        self.items.chosen.connect(lambda index: self.practice.show_items(self._entries, index))
+        self.items.clicked.connect(lambda: self.practice.setFocus())
+        self.practice.item_changed.connect(self._follow)
+        self.practice.queue_finished.connect(self._next_lesson)
+        context.progress_changed.connect(self._mark)
+        context.packs_changed.connect(self._reload_packs)
+        QShortcut(QKeySequence("Ctrl+L"), self, self.lessons.showPopup)
+        self._list_packs()
+        self._resume()
+
+    def _panel(self) -> QFrame:
+        self.packs, self.lessons = _chooser(tr("Pack")), _chooser(tr("Lesson"))
+        self.explanation = label(wrap=True)
+        self.explanation.setStyleSheet("font-size: 13px")
+        self._explanation_area = scrolling(column(self.explanation, None))
+        self._explanation_area.widget().setAutoFillBackground(False)
+        self._explanation_area.viewport().setAutoFillBackground(False)
+        self.notice = Notice()
+        self.items = ItemList(self._context, tr("Items of the lesson"))
+        self.tally = label(role="caption")
+        self.anything = button(tr("Practise anything…"), self._ask_for_text, symbol="pencil")
+        self.anything.setShortcut(QKeySequence("Ctrl+T"))
+        self.hand_in = button(tr("Hand in…"), self._hand_in, symbol="export")
+        parts = (self.packs, self.lessons, self.notice, self._explanation_area, (self.items, 1), self.tally)
+        panel = QFrame()
+        panel.setProperty("role", "panel")
+        panel.setFixedWidth(_PANEL_WIDTH)
+        panel.setLayout(column(*parts, self.hand_in, self.anything, margin=12))
+        return panel
+
+    def open_pack(self, key: str) -> None:
+        """At the first lesson that has something not yet said right."""
+        pack = next(pack for pack in self._packs if pack.key == key)
+        outcomes = latest_outcomes(self._context.store, self._context.learner.id)
+        unfinished = (
+            number
+            for number, lesson in enumerate(pack.lessons)
+            if any(outcomes.get(item.key) != "right" for item in lesson.items)
+        )
+        self._open(pack, next(unfinished, 0))
+
+    def show_entries(self, entries: Sequence[Entry], index: int) -> None:
+        self._entries = entries
+        self.notice.clear()
+        self._mark()
+        self.practice.show_items(entries, index)
+        self._follow(index)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._packs_stale:
+            self._reload_packs()
+
+    def _open(self, pack: Pack, lesson_number: int, index: int = 0) -> None:
+        """Places past the end, as after a new edition, fall back to the first."""
+        lessons = [*pack.lessons[lesson_number:], *pack.lessons]
+        lesson = next(lesson for lesson in lessons if lesson.items)
+        self.show_entries(
+            [(pack, lesson, item) for item in lesson.items], index if index < len(lesson.items) else 0
+        )
+
+    def _resume(self) -> None:
+        settings = self._context.settings
+        key, lesson, item = settings.place or ("", 0, 0)
+        if pack := next((pack for pack in self._packs if pack.key == key), None):
+            self._open(pack, lesson, item)
+        else:
+            self._open(min(self._packs, key=lambda pack: pack.lang != settings.language), 0)
+
+    def _list_packs(self) -> None:
+        self._packs = tuple(pack for pack in available_packs() if pack.items)
+        self.packs.clear()
+        self.packs.addItems([in_interface_language(pack.title, pack.title_zh) for pack in self._packs])
+
+    def _reload_packs(self) -> None:
+        """The editor saves at every keystroke, so this waits until the page is on screen."""
+        self._packs_stale = not self.isVisible()
+        if not self._packs_stale:
+            self._list_packs()
+            if self._entries[self._index][0].folder:
+                self._resume()
+            else:
+                self._follow(self._index)
+
+    def _follow(self, index: int) -> None:
+        self._index = index
+        pack, lesson, item = self._entries[index]
+        self.items.select(index)
+        keys = [each.key for each in self._packs]
+        self.packs.setPlaceholderText(in_interface_language(pack.title, pack.title_zh))
+        self.packs.setCurrentIndex(keys.index(pack.key) if pack.key in keys else -1)
+        number = next((number for number, each in enumerate(pack.lessons) if each is lesson), -1)
+        self._list_lessons(pack, lesson, number)
+        self.hand_in.setVisible(pack.key in keys and not is_bundled(pack))
+        if pack.key in keys and number >= 0 and item in lesson.items:
+            self._context.update_settings(place=(pack.key, number, lesson.items.index(item)))
+
+    def _list_lessons(self, pack: Pack, lesson: Lesson, number: int) -> None:
+        self.lessons.clear()
+        self.lessons.setPlaceholderText(in_interface_language(lesson.title, lesson.title_zh))
+        self.lessons.addItems([_lesson_title(each, count) for count, each in enumerate(pack.lessons, 1)])
+        self.lessons.setCurrentIndex(number)
+        self.lessons.setEnabled(pack.folder is not None)
+        self.explanation.setText(in_interface_language(lesson.explanation, lesson.explanation_zh))
+        self._explanation_area.setVisible(bool(self.explanation.text()))
+        height = self.explanation.heightForWidth(_PANEL_WIDTH - 26) + 2
+        self._explanation_area.setFixedHeight(max(0, min(height, _MOST_EXPLANATION_HEIGHT)))
+
+    def _choose_lesson(self, number: int) -> None:
+        self._open(self._entries[self._index][0], number)
+        self.practice.setFocus()
+
+    def _mark(self) -> None:
+        outcomes = latest_outcomes(self._context.store, self._context.learner.id)
+        self.items.set_rows(
+            [ItemRow(item, pack.lang, outcomes.get(item.key)) for pack, _, item in self._entries]
+        )
+        right = sum(each.outcome == "right" for each in self.items.rows)
+        self.tally.setText(tr("{right} of {total} said right", right=right, total=len(self._entries)))
+
+    def _next_lesson(self) -> None:
+        pack, number, tally = self._entries[self._index][0], self.lessons.currentIndex(), self.tally.text()
+        whole_lesson = number >= 0 and len(self._entries) == len(pack.lessons[number].items)
+        if whole_lesson and any(lesson.items for lesson in pack.lessons[number + 1 :]):
+            self._open(pack, number + 1)
+            self.notice.tell(tr("Last lesson: {tally}.", tally=tally))
+        else:
+            self.notice.tell(tr("That was the last one: {tally}.", tally=tally))
+
+    def _ask_for_text(self) -> None:
+        show_dialog(AnythingDialog(self._context, self))
+
+    def _hand_in(self) -> None:
+        from tutor.ui.teach.hand_in_dialog import HandInDialog
+
+        show_dialog(HandInDialog(self._context, self._entries[self._index][0], self))
+
+
+def _lesson_title(lesson: Lesson, number: int) -> str:
+    title = in_interface_language(lesson.title, lesson.title_zh) or tr("Lesson")
+    return title if title[0].isdigit() else f"{number}. {title}"
+
+
+def _chooser(name: str) -> QComboBox:
+    made = QComboBox(maxVisibleItems=20, minimumContentsLength=8)
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.view().setMinimumWidth(360)
+    made.view().setTextElideMode(Qt.TextElideMode.ElideRight)
+    return made

@@ -1,0 +1,139 @@
+"""The Progress page: figures, the trend, tone pairs, and first against latest take."""
+
+from datetime import date, timedelta
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
+
+from tutor.packs.model import Lang
+from tutor.practice.progress import Tally, days, latest_language, standings, streak, tone_pairs
+from tutor.ui.context import Context
+from tutor.ui.learn.comparison import Comparison
+from tutor.ui.learn.entries import entries_for
+from tutor.ui.learn.heat_map import HeatMap
+from tutor.ui.learn.learners import ask_to_export
+from tutor.ui.learn.trend import TrendChart
+from tutor.ui.translation import tr
+from tutor.ui.widgets import Card, Notice, button, choice, column, heading, holding, label, page_layout, row
+
+
+class ProgressPage(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._lang = latest_language(context.store, context.learner.id) or context.settings.language or "zh"
+        self._period: int | None = 30
+        self.notice = Notice(closable=True)
+        self.comparison = Comparison(context)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Progress"))
+        self.tabs.addTab(self._overview(), tr("Over time"))
+        self.tabs.addTab(self.comparison, tr("First and latest take"))
+        periods = [(tr("Last {count} days", count=count), count) for count in (7, 30, 90)] + [
+            (tr("All time"), None)
+        ]
+        self.language = choice(
+            tr("Language"), [(tr("Mandarin"), "zh"), (tr("English"), "en")], self._lang, self._set_lang
+        )
+        self.period = choice(tr("Period"), periods, self._period, self._set_period)
+        export = button(tr("Export…"), lambda: ask_to_export(context, self.notice), symbol="export")
+        self.setLayout(
+            page_layout(
+                tr("Progress"),
+                tr("Doubtful verdicts and takes that you disputed are not counted."),
+                self.notice,
+                (self.tabs, 1),
+                actions=(self.language, self.period, export),
+            )
+        )
+        self.tabs.currentChanged.connect(lambda index: self.period.setEnabled(index == 0))
+        context.theme_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _overview(self) -> QWidget:
+        self.figures: dict[str, tuple[QLabel, QLabel]] = {
+            name: (label(role="figure"), label(role="muted", wrap=True))
+            for name in ("streak", "takes", "all", "unaided")
+        }
+        tiles = row(
+            *((Card(*parts, None, spacing=0, margin=14), 1) for parts in self.figures.values()), spacing=14
+        )
+        self.trend = TrendChart()
+        self.trend.setAccessibleName(tr("Progress day by day"))
+        self._trend_title = heading("")
+        self._trend_help = label(role="caption", wrap=True)
+        self.heat_map = HeatMap()
+        self.heat_map.chosen.connect(self._practise_pair)
+        pairs_help = tr(
+            "How often both tones were right. The row is the first tone. Choose a square to practise it."
+        )
+        self._pairs = Card(
+            heading(tr("Tone pairs")), label(pairs_help, "caption", wrap=True), (self.heat_map, 1)
+        )
+        charts = row(
+            (Card(self._trend_title, self._trend_help, (self.trend, 1)), 5), (self._pairs, 4), spacing=14
+        )
+        layout = column(tiles, (charts, 1), spacing=14)
+        layout.setContentsMargins(0, 14, 0, 0)
+        return holding(layout)
+
+    def _set_lang(self, lang: Lang) -> None:
+        self._lang = lang
+        self._refresh()
+
+    def _set_period(self, period: int | None) -> None:
+        self._period = period
+        self._refresh()
+
+    def _refresh(self) -> None:
+        store, learner, theme = self._context.store, self._context.learner.id, self._context.theme
+        since = date.today() - timedelta(self._period - 1) if self._period else date.min
+        history = days(store, learner, self._lang, since)
+        tones = self._lang == "zh"
+        unit = "%" if tones else ""
+        everything = sum((day.all_takes for day in history), Tally())
+        unaided = sum((day.unaided_first for day in history), Tally())
+        for name, figure, caption in (
+            ("streak", str(streak(store, learner, date.today())), tr("Days in a row")),
+            ("takes", f"{sum(day.takes for day in history):,}", tr("Takes")),
+            (
+                "all",
+                _mean(everything, unit),
+                tr("Tones right, in all takes") if tones else tr("Average score, in all takes"),
+            ),
+            (
+                "unaided",
+                _mean(unaided, unit),
+                tr("On unaided first attempts")
+                if unaided.count
+                else tr("Unaided: try Check mode to find out"),
+            ),
+        ):
+            self.figures[name][0].setText(figure)
+            self.figures[name][1].setText(caption)
+        self._trend_title.setText(tr("Tones right") if tones else tr("Scores"))
+        self._trend_help.setText(
+            tr(
+                "■ Solid: each day's first attempts in Check mode, which show what you know.  ● Dashed: all takes."
+            )
+            if history
+            else tr("Nothing here yet. Say a few items under Practise, and your line begins.")
+        )
+        self.trend.show_days(history, unit, theme)
+        self._pairs.setVisible(tones)
+        if tones:
+            self.heat_map.show_pairs(tone_pairs(store, learner, since), theme)
+        self.comparison.set_lang(self._lang)
+
+    def _practise_pair(self, first: int, second: int) -> None:
+        practised = standings(self._context.store, self._context.learner.id).values()
+        with_pair = [each for each in practised if (first, second) in each.pairs]
+        with_pair.sort(key=lambda each: (len(each.pairs), each.outcome == "right"))
+        if with_pair:
+            self._context.practise.emit(entries_for(with_pair), 0)
+
+
+def _mean(tally: Tally, unit: str) -> str:
+    return f"{tally.mean:.0f}{unit}" if tally.count else "–"

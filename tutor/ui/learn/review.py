@@ -1,0 +1,169 @@
+"""The Review page: today's queue, and the practice page that works through it."""
+
+from datetime import date
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
+
+from tutor.practice.progress import standings
+from tutor.practice.review import Review, todays_review
+from tutor.ui.context import Context
+from tutor.ui.learn.entries import entries_for
+from tutor.ui.learn.heat_map import pair_name
+from tutor.ui.learn.item_list import ItemList, ItemRow
+from tutor.ui.practice.page import PracticePage
+from tutor.ui.translation import tr
+from tutor.ui.widgets import Card, Notice, button, column, heading, holding, label, page_layout, row
+
+
+class ReviewPage(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.review = Review((), 0, (), None)
+        self._views = QStackedLayout(self)
+        self._views.addWidget(self._overview())
+        self.setFocusProxy(self.start)
+
+    @property
+    def running(self) -> bool:
+        return self._views.currentIndex() == 1
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.running:
+            self._refresh()
+
+    def _overview(self) -> QWidget:
+        self.notice = Notice(closable=True)
+        self.count = label(role="figure", wrap=True)
+        self.outlook = label(role="muted", wrap=True)
+        self.start = button(tr("Start the review"), lambda: self._begin("practice"), "primary", symbol="play")
+        self.start.setAutoDefault(True)
+        self.start.setMinimumHeight(40)
+        hands_free = button(tr("Hands-free"), lambda: self._begin("hands_free"), symbol="headphones")
+        check = button(tr("Check myself"), lambda: self._begin("check"), symbol="flag")
+        self._ways = holding(
+            column(
+                self.start,
+                label(tr("With the model and the live line, at your own pace."), "caption", wrap=True),
+                hands_free,
+                label(tr("Listen, speak, see, next: no keys to press."), "caption", wrap=True),
+                check,
+                label(
+                    tr("No model and no live line. Your first attempts count as unaided."),
+                    "caption",
+                    wrap=True,
+                ),
+            )
+        )
+        self.items = ItemList(self._context, tr("Today's items"))
+        remove = button(tr("Remove from review"), self._remove, "quiet", symbol="close")
+        QShortcut(
+            QKeySequence.StandardKey.Delete,
+            self.items,
+            self._remove,
+            context=Qt.ShortcutContext.WidgetShortcut,
+        )
+        self.items.chosen.connect(lambda: remove.setEnabled(True))
+        self._remove_button = remove
+        self._queue = Card(row(heading(tr("Today's items")), None, remove), (self.items, 1))
+        summary = Card(self.count, self.outlook, self._ways, spacing=12, margin=20)
+        summary.setFixedWidth(380)
+        return holding(
+            page_layout(
+                tr("Review"),
+                tr(
+                    "Each item comes back just before you would forget it, and a mistake until you have put it right."
+                ),
+                self.notice,
+                (row(column(summary, None), (self._queue, 100), None, spacing=14), 1),
+            )
+        )
+
+    def _session(self) -> QWidget:
+        self.practice = PracticePage(self._context)
+        self.practice.item_changed.connect(self._follow)
+        self.practice.queue_finished.connect(self._end)
+        self._position = label(role="muted")
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(tr("Review"))
+        top = row(
+            heading(tr("Review")),
+            (self._bar, 1),
+            self._position,
+            button(tr("End the review"), self._end),
+            spacing=14,
+        )
+        top.setContentsMargins(16, 10, 16, 0)
+        return holding(column(top, (self.practice, 1), spacing=0))
+
+    def _refresh(self) -> None:
+        self.review = review = todays_review(self._context.store, self._context.learner.id, date.today())
+        reasons = {"mistake": tr("to put right"), "due": tr("due"), "weak pair": tr("weak tone pair")}
+        self.items.set_rows(
+            [
+                ItemRow(each.standing.item, each.standing.lang, note=reasons[each.reason])
+                for each in review.queue
+            ]
+        )
+        self.items.select(-1)
+        self._remove_button.setEnabled(False)
+        self._queue.setVisible(bool(review.queue))
+        self._ways.setVisible(bool(review.queue))
+        self.count.setText(
+            tr("{count} to review", count=len(review.queue)) if review.queue else tr("Nothing to review")
+        )
+        self.outlook.setText("\n".join(_outlook(review)))
+        self.outlook.setVisible(bool(self.outlook.text()))
+
+    def _remove(self) -> None:
+        if (number := self.items.currentIndex().row()) >= 0:
+            self._context.store.retire([self.items.rows[number].item.key], self._context.learner.id)
+            self._context.progress_changed.emit()
+            self._refresh()
+
+    def _begin(self, mode: str) -> None:
+        if self._views.count() == 1:
+            self._views.addWidget(self._session())
+        self.notice.clear()
+        self._views.setCurrentIndex(1)
+        self._bar.setMaximum(len(self.review.queue))
+        self.practice.show_items(entries_for(each.standing for each in self.review.queue), 0)
+        self.practice.set_mode(mode)
+        self._follow(0)
+        self.setFocusProxy(self.practice)
+        self.setFocus()
+
+    def _follow(self, index: int) -> None:
+        self._bar.setValue(index)
+        self._position.setText(tr("{number} of {total}", number=index + 1, total=len(self.review.queue)))
+
+    def _end(self) -> None:
+        before = {each.standing.item.key: each.standing.takes for each in self.review.queue}
+        now = standings(self._context.store, self._context.learner.id)
+        tried = [now[key].outcome for key, takes in before.items() if now[key].takes > takes]
+        self._context.player.stop()
+        self._views.setCurrentIndex(0)
+        self._refresh()
+        if tried:
+            self.notice.tell(
+                tr("{right} of {total} said right", right=tried.count("right"), total=len(tried)), "success"
+            )
+        self.setFocusProxy(self.start)
+        self.setFocus()
+
+
+def _outlook(review: Review) -> list[str]:
+    lines = []
+    if review.waiting:
+        lines.append(tr("Due for a further round: {count}.", count=review.waiting))
+    if review.queue and review.weak_pairs:
+        pairs = ", ".join(map(pair_name, review.weak_pairs[:3]))
+        lines.append(tr("Leaning toward the tones that you find hardest: {pairs}.", pairs=pairs))
+    if not review.queue and review.next_day:
+        day = QLocale().toString(review.next_day, QLocale.FormatType.LongFormat)
+        lines.append(tr("You are done for today. The next review is on {day}.", day=day))
+    elif not review.queue:
+        lines.append(tr("Say a few items under Practise, and they will come back here."))
+    return lines

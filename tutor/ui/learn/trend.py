@@ -1,0 +1,63 @@
+"""Accuracy or score, day by day."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+
+import pyqtgraph as pg
+from PySide6.QtCore import QLocale, Qt
+
+from tutor.practice.progress import Day, Tally
+from tutor.ui.theme import Theme
+from tutor.ui.translation import interface_is_chinese
+
+_MOST_POINTS = 60
+
+
+class TrendChart(pg.PlotWidget):
+    def __init__(self) -> None:
+        super().__init__(enableMenu=False)
+        self.setMouseEnabled(False, False)
+        self.hideButtons()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.showGrid(y=True, alpha=1)
+        self.all_takes = self.plot(antialias=True, symbol="o", symbolSize=6, symbolPen=None)
+        self.unaided_first = self.plot(antialias=True, symbol="s", symbolSize=8, symbolPen=None)
+
+    def show_days(self, days: Sequence[Day], unit: str, theme: Theme) -> None:
+        today = date.today().toordinal()
+        first = min([today - 6, *(each.day.toordinal() for each in days)])
+        # A long history is pooled, so that the line shows the trend and not the luck of each day.
+        pooled = (today - first) // _MOST_POINTS + 1
+        periods = [
+            list(group) for _, group in groupby(days, lambda each: (today - each.day.toordinal()) // pooled)
+        ]
+        for curve, field, colour, style in (
+            (self.all_takes, "all_takes", theme.reference, Qt.PenStyle.DashLine),
+            (self.unaided_first, "unaided_first", theme.voice, Qt.PenStyle.SolidLine),
+        ):
+            tallies = {
+                period[-1].day.toordinal(): sum((getattr(each, field) for each in period), Tally())
+                for period in periods
+            }
+            points = {day: tally.mean for day, tally in tallies.items() if tally.count}
+            curve.setData(
+                list(points),
+                list(points.values()),
+                pen=pg.mkPen(colour, width=2, style=style),
+                symbolBrush=colour,
+            )
+        self.setBackground(theme.surface)
+        self.setRange(xRange=(first, today), yRange=(0, 100), padding=0.06)
+        pattern = "M月d日" if interface_is_chinese() else "d MMM"
+        ticks = range(today, first - 1, -((today - first) // 7 + 1))
+        for side, labels in (
+            ("bottom", [(day, QLocale().toString(date.fromordinal(day), pattern)) for day in ticks]),
+            ("left", [(value, f"{value}{unit}") for value in range(0, 101, 25)]),
+        ):
+            axis = self.getAxis(side)
+            axis.setTicks([labels])
+            axis.setPen(theme.border)
+            axis.setTextPen(theme.muted)
+            axis.setStyle(tickTextOffset=6)
+            axis.setZValue(-1000)

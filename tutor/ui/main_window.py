@@ -1,0 +1,166 @@
+"""The frame around the pages: the side bar, one line for news, and files dropped on the window."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tutor.messages import Message
+from tutor.packs.library import available_packs, install_pack
+from tutor.packs.model import MANIFEST, PACK_SUFFIX, Pack
+from tutor.ui.context import Context, Entry
+from tutor.ui.learn.first_start import FirstStartPage
+from tutor.ui.pages import build_page
+from tutor.ui.sidebar import SideBar
+from tutor.ui.translation import in_interface_language, tr, translated
+from tutor.ui.widgets import Notice, column, confirm, holding, row
+
+
+class MainWindow(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.current = "practise"
+        self._pages: dict[str, Any] = {}
+        self._content: QWidget | None = None
+        self._may_lose_takes = self._retry_offered = False
+        self.setWindowTitle("Pitchline")
+        self.setAcceptDrops(True)
+        self.setLayout(column())
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
+        self._rebuild()
+        # Queued, because the widget that caused the change is among those that get deleted.
+        context.learner_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        context.interface_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        context.trouble.connect(self._show_trouble)
+        context.progress_changed.connect(self._forget_solved_trouble)
+        context.practise.connect(self._practise)
+
+    def page(self, name: str) -> Any:
+        """Each page is built when it is first asked for."""
+        if name not in self._pages:
+            self._pages[name] = build_page(name, self.context)
+            self._stack.addWidget(self._pages[name])
+        return self._pages[name]
+
+    def go_to(self, name: str) -> None:
+        if self.context.settings.language is None:
+            self.first_start.finish(name)
+            return
+        if name != self.current:
+            self.context.player.stop()
+        self.current = name
+        self._stack.setCurrentWidget(self.page(name))
+        self.sidebar.mark(name)
+        self.sidebar.show()
+        self.page(name).setFocus()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Packs are installed, hand-ins go to the classes, and a recording is graded as a take."""
+        packs = [path for path in paths if _is_pack(path)]
+        hand_ins = [
+            path
+            for path in paths
+            if path not in packs and (path.suffix.lower() == ".pitchwork" or path.is_dir())
+        ]
+        recordings = [path for path in paths if path not in packs + hand_ins]
+        for path in packs:
+            self.notice.tell(tr("Installing {name}…", name=path.name))
+            done = partial(self._installed, available_packs())
+            self.context.jobs.in_thread(install_pack, path, done=done, owner=self)
+        if hand_ins:
+            self.go_to("classes")
+            self.page("classes").add_files(hand_ins + recordings)
+        elif recordings:
+            self.go_to("review" if self.current == "review" and self.page("review").running else "practise")
+            self.page(self.current).practice.open_recording(recordings[0])
+            if len(recordings) > 1:
+                self.notice.tell(
+                    tr("Only the first recording was opened. To grade many at once, drop them on Classes.")
+                )
+
+    def _installed(self, before: Sequence[Pack], pack: Pack) -> None:
+        # An item that the new edition drops or corrects must not go on being drilled in its old form.
+        dropped = {item.key for old in before if old.key == pack.key for item in old.items}
+        self.context.store.retire(dropped - {item.key for each in available_packs() for item in each.items})
+        self.context.packs_changed.emit()
+        if self.context.settings.language is None:
+            self.first_start.languages[pack.lang].setChecked(True)
+        self.go_to("practise")
+        self.page("practise").open_pack(pack.key)
+        self.notice.tell(
+            tr("“{title}” is installed.", title=in_interface_language(pack.title, pack.title_zh)), "success"
+        )
+
+    def _rebuild(self) -> None:
+        news = self.context.startup_trouble
+        if self._content:
+            self._content.hide()
+            self._content.deleteLater()
+        self._pages = {}
+        self._stack = QStackedWidget()
+        self.notice = Notice(closable=True)
+        self.sidebar = SideBar(self.context)
+        self.sidebar.chosen.connect(self.go_to)
+        self._content = holding(
+            row(self.sidebar, (column(self.notice, self._stack, spacing=0), 1), spacing=0)
+        )
+        self.layout().addWidget(self._content)
+        if self.context.settings.language is None:
+            self.first_start = FirstStartPage(self.context)
+            self.first_start.finished.connect(self.go_to)
+            self._stack.addWidget(self.first_start)
+            self.sidebar.hide()
+            self.first_start.setFocus()
+        else:
+            self.go_to(self.current)
+        if news:
+            self._show_trouble(news)
+
+    def _practise(self, entries: Sequence[Entry], index: int) -> None:
+        self.page("practise").show_entries(entries, index)
+        self.go_to("practise")
+
+    def _show_trouble(self, message: Message) -> None:
+        self._retry_offered = self.context.has_unsaved
+        retry = (tr("Try again"), self.context.save_unsaved) if self._retry_offered else None
+        self.notice.tell(translated(message), "error", retry)
+
+    def _forget_solved_trouble(self) -> None:
+        if self._retry_offered and not self.context.has_unsaved:
+            self._retry_offered = False
+            self.notice.tell(tr("Your takes are saved now."), "success")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        event.acceptProposedAction()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.context.save_unsaved()
+        if self.context.has_unsaved and not self._may_lose_takes:
+            event.ignore()
+            confirm(
+                self,
+                tr("Your latest takes could not be saved. Quit and lose them?"),
+                tr("Quit"),
+                self._quit_anyway,
+            )
+            return
+        for page in self._pages.values():
+            page.close()
+
+    def _quit_anyway(self) -> None:
+        self._may_lose_takes = True
+        self.close()
+
+
+def _is_pack(path: Path) -> bool:
+    return path.suffix.lower() == PACK_SUFFIX or path.name == MANIFEST or (path / MANIFEST).is_file()
