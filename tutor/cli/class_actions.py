@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.audio.files import encode_audio
 from tutor.cli.output import Record, number, progress_bar, report
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
@@ -18,7 +17,7 @@ from tutor.practice.classroom.best_takes import add_take_as_template
 from tutor.practice.classroom.cells import Cell
 from tutor.practice.classroom.files import change_class, create_class, list_classes
 from tutor.practice.classroom.gradebook import Gradebook
-from tutor.practice.classroom.hand_in import best_take, write_hand_in
+from tutor.practice.classroom.hand_in import best_take, hand_in_takes, kept_takes
 from tutor.practice.classroom.intake import Arrival, Intake
 from tutor.practice.classroom.marking import mark_homework
 from tutor.practice.classroom.matching import Match, likeliest_pack, match_files
@@ -294,6 +293,8 @@ def _export(args: Namespace) -> int:
             for student, outcome in write_reports(book, args.reports, progress=progress):
                 if isinstance(outcome, Path):
                     records.append({"path": str(outcome), "status": "ok", "student": student.label})
+                else:
+                    records.append({"path": student.label, "status": "error", "message": str(outcome)})
     return _print(records, args, "path")
 
 
@@ -303,14 +304,12 @@ def _hand_in(args: Namespace) -> int:
         wanted = args.learner or next(
             (each.name for each in learners if each.id == store.settings().learner), None
         )
-        takes = []
-        for learner in [_one(wanted, learners, lambda each: (each.name,))] if wanted else learners[:1]:
-            for item in {item.key: item for item in pack.items}.values():
-                if kept := [take for take in store.takes(learner.id, item.key) if take.has_recording]:
-                    takes.append((item, encode_audio(store.recording(best_take(kept).id)[1])))
+        chosen = [_one(wanted, learners, lambda each: (each.name,))] if wanted else learners[:1]
+        takes = kept_takes(store, chosen[0].id, pack) if chosen else {}
         if not takes:
             raise PitchlineError(say("There is nothing to hand in yet. Practise the pack first."))
-        write_hand_in(args.output, args.name, pack, takes)
+        best = {item: best_take(own) for item, own in takes.items()}
+        hand_in_takes(args.output, args.name, pack, store.database.path, best)
     return _print([{"path": str(args.output), "status": "ok", "takes": len(takes)}], args, "path", "takes")
 
 

@@ -14,7 +14,7 @@ STUDENT_VOICE = "student "
 def add_take_as_template(pack: Pack, text: str, student: Student, samples: Samples) -> int:
     """Returns how many sentences gained a template.
 
-    The pack gets measurements only. It goes out to the whole class, so it holds neither the voice nor the name.
+    The pack goes out to the whole class, so it gets measurements only: neither the voice nor the name.
     """
     from tutor.english.listener import measure_templates
 

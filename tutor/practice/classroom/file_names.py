@@ -19,9 +19,18 @@ Words = list[str]
 HANZI = "㐀-鿿"
 _WORD = re.compile(rf"[{HANZI}]+|\d+|[^\W\d_{HANZI}]+")
 _CAMEL_JOIN = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_LONGEST_NAME_PART = 30
 _LONGEST_RUN = 16
 _SHORTEST_NUMBER = 4  # a shorter student number could be an item's
 _OPENING_WORDS = range(3, 9)
+
+
+def file_name(*parts: str) -> str:
+    """People's own words as a name that every system accepts."""
+    safe = (
+        " ".join(re.sub(r"[^\w()'’-]+", " ", part).split())[:_LONGEST_NAME_PART].strip() for part in parts
+    )
+    return " - ".join(part or "_" for part in safe)
 
 
 def words_of(text: str) -> Words:

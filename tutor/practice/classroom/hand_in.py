@@ -1,19 +1,21 @@
-"""The one file that a learner sends to the teacher. It holds recordings and no grades, so none can be forged."""
+"""The one file that a learner sends to the teacher. It holds recordings, and no grades to forge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
+from tutor.audio.files import encode_audio
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs.archive import unpack, write_archive
 from tutor.packs.model import Item, Pack
 from tutor.packs.names import check_name
 from tutor.practice.classroom.versioned import from_json, to_json
-from tutor.practice.store import Take
+from tutor.practice.store import Store, Take
 from tutor.storage import read_limited
 
 HAND_IN_SUFFIX = ".pitchwork"
@@ -42,6 +44,24 @@ class HandIn:
 def best_take(takes: Sequence[Take]) -> Take:
     """The one to offer first: the best, and of equals the latest."""
     return max(takes, key=lambda take: (take.score or 0, take.tones_right, -take.tones_wrong, take.id))
+
+
+def kept_takes(store: Store, learner: int, pack: Pack) -> dict[Item, list[Take]]:
+    """The takes whose recordings are still there, for each item that has any."""
+    items = {item.key: item for item in pack.items}.values()
+    takes = (
+        (item, [take for take in store.takes(learner, item.key) if take.has_recording]) for item in items
+    )
+    return {item: own for item, own in takes if own}
+
+
+def hand_in_takes(
+    path: Path, student: str, pack: Pack, store_file: Path | None, chosen: Mapping[Item, Take]
+) -> None:
+    """It opens the store for itself, so any thread may call it."""
+    with closing(Store(store_file)) as store:
+        takes = [(item, encode_audio(store.recording(take.id)[1])) for item, take in chosen.items()]
+    write_hand_in(path, student, pack, takes)
 
 
 def write_hand_in(path: Path, student: str, pack: Pack, takes: Sequence[tuple[Item, bytes]]) -> None:

@@ -27,9 +27,11 @@ from tutor.practice.classroom.model import Student
 _COPY_NUMBER = re.compile(r"\s*[(（]\d+[)）]$")
 _NUMBERING = {"item", "no", "nr", "word", "q", "sentence", "第", "题", "題"}
 # What phones and students put in a file's name that is nobody's name.
-_FILLER = {"new", "recording", "record", "rec", "voice", "memo", "audio", "aud", "ptt", "wa", "homework", "hw",
-           "week", "lesson", "unit", "list", "words", "take", "新录音", "录音", "錄音", "新錄音", "作业", "作業",
-           *_NUMBERING}  # fmt: skip
+_FILLER = {
+    "new", "recording", "record", "rec", "voice", "memo", "audio", "aud", "ptt", "wa", "homework", "hw",
+    "week", "lesson", "unit", "list", "words", "take", "新录音", "录音", "錄音", "新錄音", "作业", "作業",
+    *_NUMBERING,
+}  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -221,7 +223,7 @@ class _Matcher:
         return in_lesson or items, rest
 
     def _with_unknown(self, match: Match, words: Words) -> Match:
-        """Somebody who is not on the roster, named by their own folder or by what is left of the file's name."""
+        """Somebody not on the roster, named by their own folder or by what is left of the file's name."""
         folders = match.arrival.name.parts[:-1]
         own_folders = [part for part in folders[1:] if not self._lessons.find(words_of(part))[0]]
         left = " ".join(word for word in words if not word.isdecimal() and word.casefold() not in _FILLER)

@@ -1,6 +1,5 @@
 """One self-contained HTML page for each student: their plots, their results and the teacher's comments."""
 
-import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -15,6 +14,7 @@ from tutor.paths import ASSETS
 from tutor.practice.batch import Progress
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
 from tutor.practice.classroom.cells import Cell
+from tutor.practice.classroom.file_names import file_name
 from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.model import Student
 from tutor.practice.classroom.report_plot import Plot, plot
@@ -22,7 +22,6 @@ from tutor.practice.result import Prompt, Result
 from tutor.storage import write_atomically
 
 Words = Callable[[Message], str]
-_LONGEST_NAME_PART = 30
 
 
 @dataclass(frozen=True)
@@ -67,14 +66,6 @@ def write_reports(
             written.append((student, folder / f"{name}.html"))
         progress(len(written), len(book.students))
     return written
-
-
-def file_name(*parts: str) -> str:
-    """People's own words as a name that every system accepts."""
-    safe = (
-        " ".join(re.sub(r"[^\w()'’-]+", " ", part).split())[:_LONGEST_NAME_PART].strip() for part in parts
-    )
-    return " - ".join(part or "_" for part in safe)
 
 
 def report_page(book: Gradebook, student: Student, words: Words = str, lang: str = "en") -> str:

@@ -14,12 +14,13 @@ from tutor.practice.classroom.hand_in import LONGEST_NAME
 from tutor.practice.classroom.model import Classroom, Student
 
 MAX_STUDENTS = 1_000
-_HEADERS = {
-    "number": ("student id", "student number", "student no", "id number", "学号", "學號", "id", "座號", "座号"),
-    "given": ("first name", "given name", "forename", "first", "名"),
-    "family": ("last name", "family name", "surname", "last", "姓", "姓氏"),
-    "name": ("full name", "student name", "name", "姓名", "学生姓名", "學生姓名", "student", "students", "names", "名字", "学生", "學生"),
-}  # fmt: skip
+_NAMES = {
+    "number": "studentid studentnumber studentno idnumber 学号 學號 id 座号 座號",
+    "given": "firstname givenname forename first 名",
+    "family": "lastname familyname surname last 姓 姓氏",
+    "name": "fullname studentname name 姓名 学生姓名 學生姓名 student students names 名字 学生 學生",
+}
+_HEADERS = {role: names.split() for role, names in _NAMES.items()}
 _COUNTER = re.compile(r"^\d{1,3}[.)、]\s*")
 
 

@@ -1,0 +1,1 @@
+"""The teacher's pages: packs and their editor, classes, and the learner's hand-in."""
