@@ -7,6 +7,7 @@ import numpy as np
 from tutor.speech.track import STEP, PitchTrack, frame_at, runs
 
 _SHORTEST_VOICING = frame_at(0.07)  # a key's thump rings for less
+_SHORTEST_ROUGH_VOICE = frame_at(0.2)
 _ABOVE_NOISE_DB = 7.0
 _BELOW_VOICE_DB = 38.0
 _JOINED_WITHIN = frame_at(0.25)
@@ -36,14 +37,27 @@ def audible(track: PitchTrack) -> np.ndarray:
 def find_speech(track: PitchTrack) -> Speech | None:
     """None until a voice has been heard. Thumps, clicks and steady hum are not a voice."""
     sound = audible(track)
-    voicing = runs(sound & track.voiced)
-    voicing = voicing[voicing[:, 1] - voicing[:, 0] >= _SHORTEST_VOICING]
+    voiced = sound & track.voiced
+    # A creaky or echoing voice has its pitch in scraps, but goes on for longer than any knock.
+    long_sound = np.zeros_like(sound)
+    for start, stop in _lasting(sound, _SHORTEST_ROUGH_VOICE):
+        long_sound[start:stop] = True
+    voicing = np.vstack([_lasting(voiced, _SHORTEST_VOICING), _lasting(voiced & long_sound, 4)])
     if not len(voicing):
         return None
-    first, last = voicing[0, 0], voicing[-1, 1]
+    first, last = int(voicing.min()), int(voicing.max())
     start = first - _reach(sound[:first][::-1])
+    if len(room := track.loudness_db[: max(0, first - _JOINED_WITHIN // 2)]) >= 10:
+        # In a lively room, only what is louder than its bustle keeps the take going.
+        bustle = np.partition(room, -len(room) // 5)[-len(room) // 5] + 4
+        sound &= track.loudness_db > min(bustle, track.loudness_db[voiced].max() - 15)
     end = last + _reach(sound[last:])
     return Speech(start * STEP, first * STEP, end * STEP, (len(sound) - end) * STEP)
+
+
+def _lasting(mask: np.ndarray, frames: int) -> np.ndarray:
+    found = runs(mask)
+    return found[found[:, 1] - found[:, 0] >= frames]
 
 
 def _reach(sound: np.ndarray) -> int:

@@ -7,11 +7,12 @@ import numpy as np
 from tutor.practice.chart import Chart, UnitTimes, Warp
 from tutor.practice.endpoint import Speech, audible
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, range_in_semitones, semitones
+from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, range_in_semitones, runs, semitones
 
 _LONGEST_PAUSE = frame_at(0.15)  # a longer one is drawn this short, so that the line waits for the learner
 _KEPT = frame_at(15)
 _GUESS_FRAMES = 8
+_STRAY = frame_at(0.12)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,10 +45,26 @@ def live_line(
         places = np.where(times <= latest, warp(times), unpinned)
     else:
         places += _first_voicing(chart)
-    hertz = np.where(sound, track.hertz[first:], np.nan)
+    hertz = _tidied(np.where(sound, track.hertz[first:], np.nan))
     if not profile.known:
         profile = _guess_voice(hertz, chart)
     return LiveLine(times, places, profile.to_chao(hertz), range_in_semitones(hertz))
+
+
+def _tidied(hertz: Floats) -> Floats:
+    """With hindsight, drop what the tracker could not know was wrong: ragged edges and stray octaves."""
+    found = runs(np.isfinite(hertz))
+    if not len(found):
+        return hertz
+    middle = np.nanmedian(hertz)
+    for start, stop in found[found[:, 1] - found[:, 0] < _STRAY]:
+        if abs(np.log2(hertz[start] / middle)) > 0.8 or (stop - start < 4 and stop < len(hertz)):
+            hertz[start:stop] = np.nan
+    hertz[found[:, 0]] = np.nan
+    hertz[found[found[:, 1] < len(hertz), 1] - 1] = np.nan
+    smooth = (hertz[:-2] + hertz[1:-1] + hertz[2:]) / 3
+    hertz[1:-1] = np.where(np.isfinite(smooth), smooth, hertz[1:-1])
+    return hertz
 
 
 def _first_voicing(chart: Chart) -> float:

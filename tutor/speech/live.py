@@ -6,17 +6,19 @@ from tutor.audio.samples import RATE, Samples
 from tutor.speech.track import CEILING_HZ, STEP, Floats, PitchTrack
 
 _HOP = round(RATE * STEP)
-_WINDOW = 320  # the latest 20 ms are compared with earlier copies of themselves
+_WINDOW = 240  # the latest 15 ms are compared with earlier copies of themselves
 _LONGEST_LAG = RATE // 58
 _SHORTEST_LAG = int(RATE / CEILING_HZ)
 _SPAN = _WINDOW + _LONGEST_LAG + 2
 _FFT = 1024
 _BEHIND = 1  # frames between the middle of the sound compared and its end
-_OFFSETS = np.arange(-16, 17)
-_LOW_PASS = np.sinc(_OFFSETS * 2 * 1000 / RATE) * np.hamming(len(_OFFSETS))
+_OFFSETS = np.arange(-24, 25)
+# In a quick fall, only the lowest harmonics still resemble themselves one period earlier.
+_LOW_PASS = np.sinc(_OFFSETS * 2 * 600 / RATE) * np.hamming(len(_OFFSETS))
 _LOW_PASS /= _LOW_PASS.sum()
-_STARTS, _CONTINUES = 0.8, 0.55  # how alike two periods must be for voicing to start, and to go on
+_STARTS, _CONTINUES = 0.77, 0.52  # how alike two periods must be for voicing to start, and to go on
 _SILENCE_DB = -70.0
+_OCTAVE_COST = 0.14
 
 
 class LivePitch:
@@ -72,7 +74,7 @@ class LivePitch:
         left, middle, right = left[peaks], middle[peaks], right[peaks]
         lags = peaks + 1 + 0.5 * (left - right) / (left - 2 * middle + right)
         # Every multiple of the period fits as well as the period itself.
-        merit = middle - 0.06 * np.log2(lags)
+        merit = middle - _OCTAVE_COST * np.log2(lags)
         jump = np.abs(np.log2(lags / self._lag)) if self._lag else np.zeros(len(lags))
         if self._unvoiced_for < 30:
             merit -= 0.12 * np.minimum(jump, 1)

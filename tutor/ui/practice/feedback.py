@@ -35,8 +35,8 @@ class Feedback(QScrollArea):
         for place, bar in enumerate(self.bars):
             grid.addWidget(bar, *divmod(place, 2))
         self._parts = holding(grid)
-        self.corner = row((self.headline, 1), self.aside, spacing=4)
-        self.setWidget(holding(column(self.corner, self._parts, (self.advice, 1), spacing=4)))
+        top = row((self.headline, 1), self.aside, spacing=4)
+        self.setWidget(holding(column(top, self._parts, (self.advice, 1), spacing=4)))
         self.widget().setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

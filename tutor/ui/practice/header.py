@@ -74,5 +74,6 @@ class Header(QWidget):
             each.setStyleSheet(
                 ""
                 if name != mode
-                else "QPushButton { background: palette(base); border-color: palette(highlight); }"
+                else "QPushButton { background: palette(base); border-color: palette(highlight); "
+                "font-weight: 400; }"
             )

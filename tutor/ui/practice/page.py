@@ -62,7 +62,7 @@ class PracticePage(QWidget):
         self.dispute.setToolTip(tr("Keep this verdict out of your review and progress"))
         self.dispute.setCheckable(True)
         self.dispute.hide()
-        self.view.feedback.corner.addWidget(self.dispute)
+        self.view.beside.addWidget(self.dispute, alignment=Qt.AlignmentFlag.AlignRight)
         self.view.reading.retry_button.show()
         self.setLayout(column(self.header, (self.view, 1), self.notice, self.transport, spacing=8, margin=12))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, Signal
 from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtWidgets import QGraphicsView
 
 from tutor.practice.chart import Chart, Overlay
 from tutor.practice.live_line import LiveLine
@@ -121,7 +122,11 @@ class Plots(Card):
         picture = QPixmap(self.size() * 2)
         picture.setDevicePixelRatio(2)
         picture.fill(QColor(self._context.theme.surface))
+        for plot in (self.pitch, self.commands):
+            plot.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)  # the cache has the screen's resolution
         self.render(picture)
+        for plot in (self.pitch, self.commands):
+            plot.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         content = QBuffer()
         picture.save(content, "PNG")
         write_atomically(path, bytes(content.data().data()))

@@ -17,7 +17,7 @@ from tutor.ui.practice.tone_view import ToneView
 from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import Card, column, label, row
 
-_TEXT_HEIGHTS = {"short": 150, "middling": 184, "long": 250}
+_TEXT_HEIGHTS = {"short": 140, "middling": 176, "long": 226}
 
 
 class TakeView(QWidget):
@@ -39,7 +39,8 @@ class TakeView(QWidget):
         for each in (self._bare, self.tones, self.reading):
             self._texts.addWidget(each)
         text = column((self._texts, 1), self.gloss, spacing=2)
-        self._card = Card(row((text, 8), (self.feedback, 5), spacing=16), margin=10)
+        self.beside = column((self.feedback, 1), spacing=0)
+        self._card = Card(row((text, 8), (self.beside, 5), spacing=16), margin=10)
         self._card.setMinimumHeight(_TEXT_HEIGHTS["short"] - 20)
         self.setLayout(column((self._card, 2), (self.plots, 1), spacing=10))
         self.plots.clicked.connect(lambda index: self.language_view.play_unit(index))
@@ -100,7 +101,7 @@ class TakeView(QWidget):
             )
         else:
             size = "middling" if len(prompt.text) < 200 else "long"
-        self._card.setMaximumHeight(_TEXT_HEIGHTS[size] + 16 * (not self.gloss.isHidden()))
+        self._card.setMaximumHeight(_TEXT_HEIGHTS[size] + 20 * (not self.gloss.isHidden()))
         self._texts.setCurrentWidget(self.language_view)
         self.language_view.present(
             prompt, result if result and result.status == "ok" else None, aided=self._aided

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from tutor.practice.chart import Span
@@ -26,7 +26,7 @@ def translucent(colour: str, alpha: int) -> QColor:
 
 
 class TimePlot(pg.GraphicsView):
-    """The grid and the reference are painted once into a backdrop; a frame redraws only what moves."""
+    """The grid and the reference are a backdrop, which Qt caches: a frame redraws only what moves."""
 
     clicked = Signal(int)  # a syllable or word
 
@@ -35,7 +35,6 @@ class TimePlot(pg.GraphicsView):
         self.theme = theme
         self.spans: Sequence[Span] = ()
         self._margins = top, bottom
-        self._backdrop: QPixmap | None = None
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
         self.box.disableAutoRange()
         self.addItem(self.box)
@@ -75,7 +74,7 @@ class TimePlot(pg.GraphicsView):
         return self.area.bottom() - (value - low) / (high - low) * self.area.height()
 
     def repaint_backdrop(self) -> None:
-        self._backdrop = None
+        self.resetCachedContent()
         self.viewport().update()
 
     def paint_backdrop(self, painter: QPainter) -> None:
@@ -91,17 +90,14 @@ class TimePlot(pg.GraphicsView):
         painter.drawText(QRectF(0, y - 10, AXIS_WIDTH - 8, 20), alignment, text)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
-        if self._backdrop is None:
-            self._backdrop = QPixmap(self.size() * self.devicePixelRatio())
-            self._backdrop.setDevicePixelRatio(self.devicePixelRatio())
-            self._backdrop.fill(QColor(self.theme.surface))
-            with QPainter(self._backdrop) as backdrop:
-                backdrop.setRenderHint(QPainter.RenderHint.Antialiasing)
-                font = self.font()
-                font.setPixelSize(12)
-                backdrop.setFont(font)
-                self.paint_backdrop(backdrop)
-        painter.drawPixmap(0, 0, self._backdrop)
+        painter.save()
+        painter.fillRect(rect, QColor(self.theme.surface))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        font = self.font()
+        font.setPixelSize(12)
+        painter.setFont(font)
+        self.paint_backdrop(painter)
+        painter.restore()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
