@@ -12,7 +12,7 @@ from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.errors import PitchlineError
 from tutor.mandarin.reference import ToneContour, reference_contours
 from tutor.mandarin.spelling import BASES, is_erhua, without_erhua
-from tutor.mandarin.syllable import Syllable
+from tutor.mandarin.syllable import NEUTRAL, Syllable
 from tutor.mandarin.voices import Voice
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
@@ -27,7 +27,10 @@ _ER = "er2"
 _MARGIN = 0.15  # seconds of silence at either end
 _PHRASE_PAUSE = 0.3
 _LONGEST_CONSONANT = 0.13
-_SHORTEST_VOWEL = 0.14
+_SHORTEST_VOWEL = 0.11
+# A syllable recorded with its full tone has to be made short, and fade, to pass for a neutral one.
+_NEUTRAL_PACE = 0.6
+_NEUTRAL_GAIN = (0.8, 0.2)
 _QUIET_DB = 32  # below a clip's peak
 _FADE = round(0.008 * RATE)
 _HUM_GAP = 0.06
@@ -100,15 +103,17 @@ def _said(
     onset = int(track.voiced.argmax())
     target = np.concatenate([np.full(onset, np.nan), melody_of(contour, len(track.hertz) - onset, profile)])
     own = np.concatenate([track.hertz[:onset], bridged(track.hertz)[onset:]])
-    consonant = min(onset * STEP, _LONGEST_CONSONANT)
-    time_map = [
-        (onset * STEP, consonant),
-        (duration(samples), consonant + max(contour.duration, _SHORTEST_VOWEL)),
-    ]
+    neutral = syllable.tones[0] == NEUTRAL
+    consonant = min(onset * STEP, _LONGEST_CONSONANT * (_NEUTRAL_PACE if neutral else 1))
+    time_map = [(onset * STEP, consonant), (duration(samples), consonant + _seconds(syllable, contour))]
     said = resynthesize(samples, target, time_map=time_map, own_hertz=own)
     said[:_FADE] *= np.linspace(0, 1, _FADE)
     said[-2 * _FADE :] *= np.linspace(1, 0, 2 * _FADE)
-    return said * np.float32(0.6 if syllable.tones[0] == 5 else 1)
+    return said * np.linspace(*_NEUTRAL_GAIN, len(said), dtype=np.float32) if neutral else said
+
+
+def _seconds(syllable: Syllable, contour: ToneContour) -> float:
+    return max(_SHORTEST_VOWEL, contour.duration * (_NEUTRAL_PACE if syllable.tones[0] == NEUTRAL else 1))
 
 
 def _profile_of(voice: Voice, clips: Sequence[Path]) -> VoiceProfile:
@@ -145,7 +150,7 @@ def assembled(syllables: Sequence[Syllable], voice: Voice) -> tuple[Samples, tup
 def hummed(syllables: Sequence[Syllable], profile: VoiceProfile) -> tuple[Samples, tuple[Span, ...]]:
     gap = np.full(frame_at(_HUM_GAP), np.nan)
     melodies = (
-        melody_of(contour, frame_at(max(contour.duration, _SHORTEST_VOWEL)), profile)
-        for contour in reference_contours(syllables)
+        melody_of(contour, frame_at(_seconds(syllable, contour)), profile)
+        for syllable, contour in zip(syllables, reference_contours(syllables), strict=True)
     )
     return _joined(syllables, [hum(np.concatenate([melody, gap])) for melody in melodies])

@@ -31,8 +31,9 @@ _FINALS_AFTER = {
 }
 BASES = frozenset(initial + final for initial, finals in _FINALS_AFTER.items() for final in finals.split())
 
-_ZHUYIN_INITIALS = dict(zip(_FINALS_AFTER, ["", *"ㄅㄆㄇㄈㄉㄊㄋㄌㄍㄎㄏㄐㄑㄒㄓㄔㄕㄖㄗㄘㄙ"], strict=False))
-_ZHUYIN_FINALS = {
+# Each with its zhuyin, in the order of a syllable chart.
+INITIALS = dict(zip(_FINALS_AFTER, ["", *"ㄅㄆㄇㄈㄉㄊㄋㄌㄍㄎㄏㄐㄑㄒㄓㄔㄕㄖㄗㄘㄙ"], strict=False))
+FINALS = {
     "": "", "a": "ㄚ", "o": "ㄛ", "e": "ㄜ", "ai": "ㄞ", "ei": "ㄟ", "ao": "ㄠ", "ou": "ㄡ",
     "an": "ㄢ", "en": "ㄣ", "ang": "ㄤ", "eng": "ㄥ", "ong": "ㄨㄥ", "er": "ㄦ",
     "i": "ㄧ", "ia": "ㄧㄚ", "io": "ㄧㄛ", "ie": "ㄧㄝ", "iai": "ㄧㄞ", "iao": "ㄧㄠ", "iu": "ㄧㄡ",
@@ -41,8 +42,6 @@ _ZHUYIN_FINALS = {
     "uan": "ㄨㄢ", "un": "ㄨㄣ", "uang": "ㄨㄤ", "ueng": "ㄨㄥ",
     "v": "ㄩ", "ve": "ㄩㄝ", "van": "ㄩㄢ", "vn": "ㄩㄣ",
 }  # fmt: skip
-INITIALS = tuple(_ZHUYIN_INITIALS)
-FINALS = tuple(_ZHUYIN_FINALS)
 PINYIN_MARKS = {1: "\u0304", 2: "\u0301", 3: "\u030c", 4: "\u0300"}
 ZHUYIN_MARKS = {1: "ˉ", 2: "ˊ", 3: "ˇ", 4: "ˋ", 5: "˙"}
 
@@ -80,6 +79,6 @@ def to_marked(base: str, tone: int) -> str:
 def to_zhuyin(base: str, tone: int = 1) -> str:
     """Zhuyin as printed in Taiwan: no mark for the first tone, and the neutral tone's dot in front."""
     initial, final = initial_and_final(base)
-    letters = _ZHUYIN_INITIALS[initial] + _ZHUYIN_FINALS[final]
+    letters = INITIALS[initial] + FINALS[final]
     marked = letters if tone == 1 else "˙" + letters if tone == 5 else letters + ZHUYIN_MARKS[tone]
     return marked + "ㄦ" * is_erhua(base)

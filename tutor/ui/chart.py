@@ -68,7 +68,7 @@ class ChartPage(QWidget):
         cell = QTableWidgetItem()
         cell.setData(_BASE, base)
         cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.table.setItem(FINALS.index(final), INITIALS.index(initial), cell)
+        self.table.setItem(list(FINALS).index(final), list(INITIALS).index(initial), cell)
         return cell
 
     def _set_up_table(self) -> None:
@@ -95,8 +95,10 @@ class ChartPage(QWidget):
         return to_marked(base, tone or NEUTRAL)
 
     def _spell(self) -> None:
-        self.table.setHorizontalHeaderLabels([initial or "–" for initial in INITIALS])
-        self.table.setVerticalHeaderLabels([final.replace("v", "ü") or "-i" for final in FINALS])
+        zhuyin = self._context.settings.phonetics == "zhuyin"
+        initials, finals = (list(sounds.values() if zhuyin else sounds) for sounds in (INITIALS, FINALS))
+        self.table.setHorizontalHeaderLabels([initial or "–" for initial in initials])
+        self.table.setVerticalHeaderLabels([final.replace("v", "ü") or "–" for final in finals])
         for base, cell in self.cells.items():
             cell.setText(self._spelled(base))
         self._follow(self.cells[self._base])

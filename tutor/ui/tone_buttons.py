@@ -14,6 +14,7 @@ from tutor.ui.widgets import button, row
 # Chao levels from left to right. The third tone is taught as low.
 _SHAPES = {1: (5, 5), 2: (3, 5), 3: (2, 1, 1.3), 4: (5, 1), 5: (3, 3)}
 _SIZE = 28
+_GAP = 6  # between the picture and the text
 _SHARPNESS = 3
 
 
@@ -22,7 +23,7 @@ def tone_name(tone: int) -> str:
 
 
 def _picture(tone: int, line: str, frame: str) -> QIcon:
-    pixmap = QPixmap(_SIZE * _SHARPNESS, _SIZE * _SHARPNESS)
+    pixmap = QPixmap((_SIZE + _GAP) * _SHARPNESS, _SIZE * _SHARPNESS)
     pixmap.setDevicePixelRatio(_SHARPNESS)
     pixmap.fill(Qt.GlobalColor.transparent)
     levels, width = _SHAPES[tone], 2 if tone == 5 else _SIZE - 10
@@ -55,4 +56,4 @@ class ToneButtons(QWidget):
     def _draw(self) -> None:
         for tone, each in self.buttons.items():
             each.setIcon(_picture(tone, self._context.theme.accent, self._context.theme.outline))
-            each.setIconSize(QSize(_SIZE, _SIZE))
+            each.setIconSize(QSize(_SIZE + _GAP, _SIZE))

@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.errors import PitchlineError
+from tutor.mandarin.spelling import BASES
 from tutor.mandarin.voices import Voice, folder_voice, installed_voices
 from tutor.messages import Message
 from tutor.packs.library import available_packs
 from tutor.packs.measuring import syllables_of
-from tutor.packs.model import Pack
+from tutor.packs.model import Item, Lesson, Pack
 from tutor.practice.model_voice import ModelSound, sample_of
 from tutor.ui.context import Context
 from tutor.ui.jobs import Job
@@ -117,7 +118,8 @@ class VoicesPanel(QWidget):
     def _list_packs(self) -> None:
         first = [self._first_pack] if self._first_pack else []
         others = [p for p in available_packs() if p.lang == "zh" and p.key not in [f.key for f in first]]
-        self._packs = first + others
+        chart = Lesson(items=tuple(Item(f"{base}{tone}") for base in sorted(BASES) for tone in (1, 2, 3, 4)))
+        self._packs = [*first, *others, Pack(tr("All syllables, for the chart"), "zh", lessons=(chart,))]
         self.pack_choice.clear()
         self.pack_choice.addItems([in_interface_language(pack.title, pack.title_zh) for pack in self._packs])
         self._show_download()
@@ -205,7 +207,6 @@ class VoicesPanel(QWidget):
     def _show_download(self) -> None:
         running = self._download is not None
         self.download.setVisible(not running)
-        self.download.setEnabled(bool(self._packs))
         self.cancel.setVisible(running)
         self.progress.setVisible(running)
         self.pack_choice.setEnabled(not running)
