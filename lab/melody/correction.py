@@ -44,9 +44,7 @@ def main(every: int = 3) -> None:
     kept, flattened, after = np.array(points).T
     regained = after - flattened >= (kept - flattened) / 2
     print(f"{regained.mean():.1%} of {len(points)} sentences regain half the points that they lost")
-    print(
-        f"Mean intonation: {kept.mean():.0f} as read, {flattened.mean():.0f} flat, {after.mean():.0f} corrected"
-    )
+    print(f"Intonation: {kept.mean():.0f} as read, {flattened.mean():.0f} flat, {after.mean():.0f} corrected")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def file_server(files):
-    """Serves {"/path": bytes} at `.url`. Set `.breaks_at` to drop connections, `.resumes` to ignore ranges."""
+    """Serves {"/path": bytes} at `.url`. `.breaks_at` drops connections; `.resumes` honours ranges."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         server.files, server.requests, server.breaks_at, server.resumes = files, [], None, True
         server.url = f"http://127.0.0.1:{server.server_port}"
