@@ -22,7 +22,7 @@ def retuned(samples: Samples, reading: Template, moves: Sequence[Move]) -> Sampl
     track = track_pitch(samples)
     times = track.times - reading.offset
     middle = semitones(np.nanmedian(track.hertz))
-    line = semitones(bridged(track.hertz)) - middle
+    line: Floats = semitones(bridged(track.hertz)) - middle
     # Lively voices make large moves and level ones small, so that the bank keeps its variety.
     size = float(np.clip(0.8 * range_in_semitones(track.hertz), 5, 8))
     stretched: list[tuple[float, float]] = []

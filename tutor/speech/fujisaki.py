@@ -68,7 +68,7 @@ def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | Non
         return Commands(base_hz or Commands.base_hz)
     spans = _stretches(np.isfinite(pitch))
     smooth = _low_passed(bridged(pitch), SMOOTHING)
-    base = np.log(base_hz) if base_hz else np.percentile(smooth[voiced], 30 if tonal else 2) - 0.03
+    base = float(np.log(base_hz) if base_hz else np.percentile(smooth[voiced], 30 if tonal else 2) - 0.03)
     phrases: list[tuple[float, float]] = []
     accents: list[tuple[float, float, float]] = []
     for start, stop in spans:

@@ -236,5 +236,5 @@ def _additions(trial: _Trial, inverse: Floats, stretch: Stretch) -> Iterator[Fit
     yield from (offer for saving, offer in offers if saving > COMMAND_COST / 3)
 
 
-def _inserted(commands: Floats, command: tuple[float, ...]) -> Floats:
+def _inserted(commands: Floats, command: tuple) -> Floats:
     return np.insert(commands, np.searchsorted(commands[:, 0], command[0]), command, axis=0)

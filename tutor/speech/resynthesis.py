@@ -66,7 +66,7 @@ def spliced(samples: Samples, start: float, end: float, silence: float) -> Sampl
     """With the part between two times replaced by `silence` seconds of it, and no click at the cuts."""
     before, after = excerpt(samples, 0, start), samples[round(end * RATE) :]
     fade = 0.008 * RATE
-    parts = [
+    parts: list[Floats] = [
         before * np.minimum(np.arange(len(before))[::-1] / fade, 1),
         np.zeros(round(silence * RATE)),
         after * np.minimum(np.arange(len(after)) / fade, 1),
