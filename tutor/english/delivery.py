@@ -1,7 +1,7 @@
 """A reading of a sentence, syllable by syllable: the form in which readings are compared."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -37,6 +37,16 @@ class Delivery:
             return "rise"
         falls = self.final_movement < -LEAST_MOVEMENT or self.final_height < -2 * LEAST_MOVEMENT
         return "fall" if falls and self.final_height < 0 else None
+
+    @cached_property
+    def prominence(self) -> Floats:
+        """How far each syllable stands out by pitch, loudness and length; 1 is a clear step."""
+        height = np.nan_to_num(centred(self.tones.max(axis=1)))
+        return (height / 2.5 + centred(self.loudness) / 4 + centred(self.lengths[:, 1]) / 0.4) / 2
+
+    @property
+    def word_prominence(self) -> Floats:
+        return np.maximum.reduceat(self.prominence, self.script.first_syllable[:-1])
 
     @property
     def word_lengths(self) -> Floats:

@@ -11,19 +11,26 @@ from tutor.english.text import Word
 
 LONGEST = 120  # phones in a word; nobody reads out a longer one
 
+
+def _words(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
 # The words that lose their stress in a phrase.
-WEAK_WORDS = frozenset(
+WEAK_WORDS = _words(
     """a an the of to for from at in on by with as and or but than that if am is are was were be been
     has have had do does can could shall should will would must i you he she it we they me him her us them
     my your his its our their there some i'm i'll i've i'd you're you'll you've you'd he's he'll he'd she's
-    she'll she'd it's we're we'll we've we'd they're they'll they've they'd there's into so did""".split()
+    she'll she'd it's we're we'll we've we'd they're they'll they've they'd there's into so did"""
 )
 # They end no phrase: a pause after one breaks it.
-LEANING_WORDS = frozenset("a an the of to for from at with my your our their its into than very".split())
-# A phrase may start at one, so that a pause before it is natural.
-OPENING_WORDS = frozenset(
-    """and or but so because if when while although though unless until since that which who whose where
-    with without for from at in on into by about after before during through as than to then""".split()
+LEANING_WORDS = _words("a an the of to for from at with my your our their its into than very and or but")
+# A phrase may start at one of these, so that a pause before it can be natural.
+CONJUNCTIONS = _words(
+    "and or but so because if when while although though unless until which who whose where"
+)
+PREPOSITIONS = _words(
+    "with without for from at in on into by about after before during through since as that"
 )
 
 _SPELLINGS = {

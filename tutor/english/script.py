@@ -118,7 +118,8 @@ def _places(
         index == first[owner], index == first[owner + 1] - 1, np.log(np.diff(first))[owner], before_weak,
         np.append(False, main[:-1]), np.append(main[1:], False), index == 0, index == starts,
         ~main & (earlier == 0), main & (earlier == 0), ~main & (earlier == 1), main & (earlier == 1),
-        (index - starts + 0.5) / (ends - starts), np.exp(-index / 5), np.exp((index - count) / 4) * (ending == "fall"),
+        (index - starts + 0.5) / (ends - starts), np.exp(-index / 5),
+        np.exp((index - count) / 4) * (ending == "fall"),
         weak & last, through * (ending != "rise"), through * (ending == "rise"),
     ]  # fmt: skip
     for closing in (~final, final & (ending == "fall"), final & (ending == "rise"), final & (ending is None)):
