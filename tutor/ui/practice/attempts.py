@@ -65,12 +65,12 @@ class Attempts(QObject):
         self._fed_to = self._looked_at = 0.0
         self._asked_about = self._complete_at = -1.0  # ends of speech
 
-    def record(self, attempt: Attempt, *, held: bool = False, longest: float | None = None) -> None:
+    def record(self, attempt: Attempt, *, held: bool = False) -> None:
         self.abandon()
         self.current = attempt
         self._pressed_at = time.monotonic() if held else None
         # A generous limit, for a room whose chatter never falls silent.
-        longest = longest or 10 + len(attempt.item.text) * (1.5 if attempt.lang == "zh" else 0.3)
+        longest = 10 + len(attempt.item.text) * (1.5 if attempt.lang == "zh" else 0.3)
         self.recording.start(patience=_PATIENCE[attempt.lang], longest=longest)
         self.recording.held = held and self.recording.active
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -20,8 +21,10 @@ class Feedback(QScrollArea):
         self.headline = label(wrap=True)
         self.headline.setStyleSheet("QLabel { font-size: 20px; font-weight: 600; }")
         self.aside = label(role="caption")
-        self.advice = label(wrap=True)
-        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.lines: Sequence[str] = ()
+        self._advice = label(wrap=True)
+        self._advice.setTextFormat(Qt.TextFormat.RichText)  # for the space between paragraphs; all is escaped
+        self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.bars = [
             ScoreBar(
                 context, tr("Intonation"), tr("Whether your voice rises and falls as good readers' voices do")
@@ -36,7 +39,7 @@ class Feedback(QScrollArea):
             grid.addWidget(bar, *divmod(place, 2))
         self._parts = holding(grid)
         top = row((self.headline, 1), self.aside, spacing=4)
-        self.setWidget(holding(column(top, self._parts, (self.advice, 1), spacing=4)))
+        self.setWidget(holding(column(top, self._parts, (self._advice, 1), spacing=4)))
         self.widget().setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,7 +65,7 @@ class Feedback(QScrollArea):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
         self.setAccessibleDescription(spoken)
         self.headline.setText(headline)
-        self.headline.setVisible(bool(headline))
         if role != self.headline.property("role"):
             restyle(self.headline, role)
-        self.advice.setText("\n".join(lines))
+        self.lines = lines
+        self._advice.setText("".join(f'<p style="margin: 0 0 5px 0">{escape(line)}</p>' for line in lines))

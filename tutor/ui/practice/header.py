@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tutor.packs.model import Lang
-from tutor.ui.practice.modes import Mode
+from tutor.ui.practice.pacing import Mode
 from tutor.ui.practice.transport import key_button
 from tutor.ui.translation import tr
 from tutor.ui.widgets import label, row

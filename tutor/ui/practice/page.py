@@ -17,8 +17,8 @@ from tutor.ui.context import Context, Entry
 from tutor.ui.practice.attempts import Attempt, Attempts
 from tutor.ui.practice.header import Header
 from tutor.ui.practice.item_loader import ItemLoader
-from tutor.ui.practice.modes import PREPARATION, Countdown, HandsFree, Mode, is_passage, reading_time
 from tutor.ui.practice.options import Options
+from tutor.ui.practice.pacing import Mode, Pacing
 from tutor.ui.practice.space_key import SpaceKey
 from tutor.ui.practice.take_view import TakeView
 from tutor.ui.practice.transport import Transport, key_button
@@ -48,7 +48,6 @@ class PracticePage(QWidget):
     def __init__(self, context: Context, *, preview: bool = False) -> None:
         super().__init__()
         self._context, self._preview = context, preview
-        self.mode: Mode = "practice"
         self._entries: Sequence[Entry] = ()
         self.index = 0
         self._subject: _Subject | None = None
@@ -69,8 +68,7 @@ class PracticePage(QWidget):
         self.attempts = Attempts(context, self)
         self.recording = self.attempts.recording
         self._loader = ItemLoader(context, self)
-        self._hands_free = HandsFree(self)
-        self._preparation, self._reading_time = Countdown(self), Countdown(self)
+        self._pacing = Pacing(self)
         self._connect_controls()
         self._connect_takes()
         self.header.show_mode(self.mode)
@@ -104,25 +102,21 @@ class PracticePage(QWidget):
         self._loader.failed.connect(self._warn)
         self.recording.began.connect(self._began)
         self.recording.grew.connect(self._draw_live)
-        self.recording.ended.connect(self._ended)
-        self.attempts.analysing.connect(lambda: self._say(tr("Analysing…")))
+        self.recording.ended.connect(self._pacing.stop)
+        self.recording.ended.connect(lambda: self.transport.show_recording(False))
+        self.attempts.analysing.connect(lambda: self.view.feedback.headline.setText(tr("Analysing…")))
         self.attempts.graded.connect(self._graded)
         self.attempts.failed.connect(self._failed)
-        self._hands_free.listen.connect(lambda: self.view.sounds.play(("model", "corrected")))
-        self._hands_free.speak.connect(self.toggle_recording)
-        self._hands_free.advance.connect(lambda: self.step(1))
-        self._hands_free.paused.connect(lambda: self._say(tr("Paused. Press Space to go on.")))
-        self.view.sounds.ended.connect(self._hands_free.playback_ended)
-        self._preparation.ticked.connect(
-            lambda left: self._say(
-                tr("Look it over. Recording starts in {seconds} s, or on Space.", seconds=left)
-            )
-        )
-        self._preparation.expired.connect(self.toggle_recording)
-        self._reading_time.ticked.connect(
-            lambda left: self._say(tr("Read aloud: {seconds} s left.", seconds=left))
-        )
-        self._reading_time.expired.connect(self.recording.stop)
+        self._pacing.listen.connect(lambda: self.view.sounds.play(("model", "corrected")))
+        self._pacing.speak.connect(self.toggle_recording)
+        self._pacing.time_is_up.connect(self.recording.stop)
+        self._pacing.advance.connect(lambda: self.step(1))
+        self._pacing.status.connect(self._say)
+        self.view.sounds.ended.connect(self._pacing.playback_ended)
+
+    @property
+    def mode(self) -> Mode:
+        return self._pacing.mode
 
     def show_items(self, entries: Sequence[Entry], index: int = 0) -> None:
         self._play_on_arrival = self._subject is not None  # the program starts in silence
@@ -148,7 +142,7 @@ class PracticePage(QWidget):
 
     def set_mode(self, mode: Mode) -> None:
         self._halt()
-        self.mode = mode
+        self._pacing.mode = mode
         self.header.show_mode(mode)
         if self._subject:
             self._subject.attempt = None
@@ -159,8 +153,7 @@ class PracticePage(QWidget):
         if self.recording.active:
             self.recording.stop()
         elif attempt := self._new_attempt():
-            timed = attempt.prompt and self.mode == "check" and is_passage(attempt.prompt)
-            self.attempts.record(attempt, held=held, longest=reading_time(attempt.prompt) if timed else None)
+            self.attempts.record(attempt, held=held)
             self.transport.show_recording(self.recording.active)
             if self.recording.waiting:
                 self._say(tr("Recording starts when the sound ends. Esc stops the sound."))
@@ -189,11 +182,9 @@ class PracticePage(QWidget):
             self._show(self._subject.passage)
 
     def _halt(self) -> None:
-        self._hands_free.stop()
-        self._preparation.stop()
+        self._pacing.stop()
         self.attempts.abandon()
         self.view.sounds.cancel()
-        self._say("")
 
     @property
     def _aided(self) -> bool:
@@ -203,7 +194,7 @@ class PracticePage(QWidget):
         self._subject, attempt = subject, subject.attempt
         lang = self._entries[self.index][0].lang
         self.header.show_place(self.index, len(self._entries), lang, in_sentence=subject.passage is not None)
-        self.view.show_gloss(
+        self.view.gloss.setText(
             " · ".join(filter(None, [subject.item.meaning, subject.item.note if self._aided else ""]))
         )
         if subject.prompt is None:
@@ -242,21 +233,10 @@ class PracticePage(QWidget):
                 self._begin_pacing()
 
     def _begin_pacing(self) -> None:
-        prompt, play = self._subject and self._subject.prompt, self._play_on_arrival
-        if not prompt or not self.isVisible():
-            return
-        self._play_on_arrival = False
-        if self.mode == "hands_free":
-            self._hands_free.begin()
-        elif self.mode == "check" and is_passage(prompt):
-            self._preparation.start(PREPARATION)
-        elif (
-            self.mode == "practice"
-            and play
-            and self._context.settings.play_model_first
-            and not is_passage(prompt)
-        ):
-            self.view.sounds.play(["model"])
+        if self._subject and self._subject.prompt and self.isVisible():
+            model_first = self._play_on_arrival and self._context.settings.play_model_first
+            self._play_on_arrival = False
+            self._pacing.item_ready(self._subject.prompt, model_first=model_first)
 
     def _strict(self, prompt: Prompt) -> Prompt:
         return replace(prompt, strictness=self._context.strictness_for(self._entries[self.index][0]))
@@ -276,11 +256,13 @@ class PracticePage(QWidget):
         )
 
     def _began(self) -> None:
-        self._say(tr("Listening…"))
+        self._say("")
+        self.view.feedback.headline.setText(
+            tr("Listening…")
+        )  # not announced: a screen reader would be recorded
         if prompt := self.view.prompt:
             self._live_chart = self.view.language_view.begin_live()
-            if self.mode == "check" and is_passage(prompt):
-                self._reading_time.start(reading_time(prompt))
+            self._pacing.take_began(prompt)
 
     def _draw_live(self) -> None:
         recording, heard = self.recording, self.attempts.heard.word_times
@@ -298,21 +280,14 @@ class PracticePage(QWidget):
                     )
                 )
 
-    def _ended(self) -> None:
-        self._reading_time.stop()
-        self.transport.show_recording(False)
-        self._say("")
-
     def _graded(self, attempt: Attempt) -> None:
         assert attempt.result and attempt.take
         if attempt is self.attempts.current and (subject := self._subject):
             subject.attempt = attempt
             subject.judged |= attempt.result.status == "ok"
-            self._say("")
             self._show(subject)
             self.view.repaint()  # before the disk is waited for
-            if self.mode == "hands_free":
-                self._hands_free.saw(attempt.result)
+            self._pacing.take_graded(attempt.result)
         if attempt.kept and not attempt.take.interrupted:
             attempt.stored_as = self._context.save_take(
                 attempt.item, attempt.result, attempt.take.samples, unaided=attempt.unaided
@@ -321,8 +296,9 @@ class PracticePage(QWidget):
         self.graded.emit(attempt)
 
     def _failed(self, attempt: Attempt, problem: Message) -> None:
-        if attempt is self.attempts.current:
-            self._say("")
+        if attempt is self.attempts.current and self._subject:
+            self._halt()
+            self._show(self._subject)
             if problem != self._context.microphone.problem:
                 self._warn(problem)
 
@@ -333,6 +309,7 @@ class PracticePage(QWidget):
             self._say(tr("Noted. This take won't count in your review.") if attempt.disputed else "")
 
     def _other_voice(self) -> None:
+        self._context.player.stop()
         self._play_on_arrival = True
         self._loader.next_voice()
 
@@ -367,7 +344,6 @@ class PracticePage(QWidget):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._hands_free.stop()
-        self._preparation.stop()
+        self._pacing.stop()
         if self.recording.active:
             self.interrupt()

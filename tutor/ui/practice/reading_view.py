@@ -89,12 +89,12 @@ class ReadingView(QWidget):
             self._plots.show_chart(
                 self._chart, [Caption(word.text) for word in words], tonal=False, aided=self._aided
             )
-            lines = [tr("Press Space, then read it aloud.")]
+            lines = [tr("The take stops by itself after the last word.")]
             if self._guided and any(cue != Cue() for cues in self._guide for cue in cues):
                 lines.append(
                     tr("Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.")
                 )
-            self._feedback.tell("", lines)
+            self._feedback.tell(tr("Press Space and read"), lines)
             return
         score = result.prosody.sentences[number]
         self._chart = self._chart_of(number, score.nearest)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListView,
     QListWidget,
@@ -22,6 +22,8 @@ from tutor.ui.translation import tr
 from tutor.ui.widgets import plain_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
+# Of a tile's four lines, in pixels. The largest set that fits is used.
+_FONT_SIZES = ((19, 44, 13, 12), (16, 33, 12, 11), (14, 26, 11, 10), (12, 20, 10, 10))
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class SyllableStrip(QListWidget):
         super().__init__()
         self.context = context
         self.tiles: Sequence[Tile] = ()
+        self.fonts = self._fonts(_FONT_SIZES[0])
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -59,12 +62,42 @@ class SyllableStrip(QListWidget):
     def show_tiles(self, tiles: Sequence[Tile]) -> None:
         self.clear()
         self.tiles = tiles
+        self._fit()
         for tile in tiles:
             item = QListWidgetItem(self)
             tone = verdict_sentence(tile.verdict) if tile.verdict else tone_name(tile.syllable.tones[0])
             tone = tone if tile.aided else ""
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{tile.hanzi or ''} {tile.phonetic}: {tone}")
             item.setToolTip(plain_tooltip(tone))
+
+    @property
+    def row_width(self) -> int:
+        """What all the tiles need at their largest, side by side."""
+        return sum(_size_of(tile, self._fonts(_FONT_SIZES[0])).width() for tile in self.tiles) + 20
+
+    def _fonts(self, sizes: Sequence[int]) -> list[QFont]:
+        fonts = [QFont(self.font()) for _ in sizes]
+        for font, size in zip(fonts, sizes, strict=True):
+            font.setPixelSize(size)
+        fonts[2].setBold(True)
+        return fonts
+
+    def _fit(self) -> None:
+        room = self.width() - 16  # the view keeps a scroll bar's width free
+        for sizes in _FONT_SIZES:
+            self.fonts = self._fonts(sizes)
+            height, used = 0, room
+            for size in (_size_of(tile, self.fonts) for tile in self.tiles[:60]):
+                if used + size.width() > room:
+                    height, used = height + size.height(), 0
+                used += size.width()
+            if height <= self.height():
+                break
+        self.scheduleDelayedItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
@@ -78,26 +111,11 @@ class _TilePainter(QStyledItemDelegate):
         super().__init__(strip)
         self._strip = strip
 
-    def _fonts(self) -> list[QFont]:
-        count = len(self._strip.tiles)
-        sizes = (19, 44, 13, 12) if count <= 5 else (15, 30, 12, 11) if count <= 9 else (12, 20, 10, 10)
-        fonts = [QFont(self._strip.font()) for _ in sizes]
-        for font, size in zip(fonts, sizes, strict=True):
-            font.setPixelSize(size)
-        fonts[2].setBold(True)
-        return fonts
-
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        tile, fonts = self._strip.tiles[index.row()], self._fonts()
-        widest = max(
-            QFontMetrics(font).horizontalAdvance(text) for font, text in zip(fonts, tile.lines, strict=True)
-        )
-        large = fonts[1].pixelSize()
-        gap = large // 2 if tile.syllable.ends_phrase else 0
-        return QSize(max(widest + 14, round(2.1 * large)) + gap, sum(map(_line_height, fonts)) + 10)
+        return _size_of(self._strip.tiles[index.row()], self._strip.fonts)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tile, fonts, theme = self._strip.tiles[index.row()], self._fonts(), self._strip.context.theme
+        tile, fonts, theme = self._strip.tiles[index.row()], self._strip.fonts, self._strip.context.theme
         gap = fonts[1].pixelSize() // 2 if tile.syllable.ends_phrase else 0
         box = option.rect.adjusted(2, 1, -2 - gap, -1)
         verdict = tile.verdict.verdict if tile.verdict else None
@@ -116,6 +134,15 @@ class _TilePainter(QStyledItemDelegate):
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
             top += line.height()
         painter.restore()
+
+
+def _size_of(tile: Tile, fonts: Sequence[QFont]) -> QSize:
+    widest = max(
+        QFontMetrics(font).horizontalAdvance(text) for font, text in zip(fonts, tile.lines, strict=True)
+    )
+    large = fonts[1].pixelSize()
+    gap = large // 2 if tile.syllable.ends_phrase else 0
+    return QSize(max(widest + 10, round(2.1 * large)) + gap, sum(map(_line_height, fonts)) + 10)
 
 
 def _line_height(font: QFont) -> int:

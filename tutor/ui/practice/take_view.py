@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QStackedWidget, QWidget
 
 from tutor.audio.samples import Samples
 from tutor.practice.chart import unit_times
@@ -15,9 +15,9 @@ from tutor.ui.practice.reading_view import ReadingView
 from tutor.ui.practice.sounds import Kind, Sounds
 from tutor.ui.practice.tone_view import ToneView
 from tutor.ui.translation import tr, translated
-from tutor.ui.widgets import Card, column, label, row
+from tutor.ui.widgets import Card, column, holding, label, row
 
-_TEXT_HEIGHTS = {"short": 140, "middling": 176, "long": 226}
+_WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 244
 
 
 class TakeView(QWidget):
@@ -34,14 +34,14 @@ class TakeView(QWidget):
         self.reading = ReadingView(context, self.plots, self.feedback, self.sounds)
         self._bare = label(role="title", wrap=True)
         self.gloss = label(role="muted", wrap=True)
-        self.gloss.hide()
         self._texts = QStackedWidget()
+        self._texts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for each in (self._bare, self.tones, self.reading):
             self._texts.addWidget(each)
-        text = column((self._texts, 1), self.gloss, spacing=2)
+        self._text_layout = column((self._texts, 100), (self.gloss, 1), spacing=2)
         self.beside = column((self.feedback, 1), spacing=0)
-        self._card = Card(row((text, 8), (self.beside, 5), spacing=16), margin=10)
-        self._card.setMinimumHeight(_TEXT_HEIGHTS["short"] - 20)
+        self._card = Card(row((holding(self._text_layout), 8), (self.beside, 5), spacing=16), margin=10)
+        self._card.setMinimumHeight(_WORD_HEIGHT - 20)
         self.setLayout(column((self._card, 2), (self.plots, 1), spacing=10))
         self.plots.clicked.connect(lambda index: self.language_view.play_unit(index))
         self.sounds.heard.connect(self._show_cursor)
@@ -54,11 +54,6 @@ class TakeView(QWidget):
     @property
     def language_view(self) -> ToneView | ReadingView:
         return self.reading if self.prompt and self.prompt.lang == "en" else self.tones
-
-    def show_gloss(self, text: str) -> None:
-        """The item's meaning and note."""
-        self.gloss.setText(text)
-        self.gloss.setVisible(bool(text))
 
     def show_waiting(self, text: str) -> None:
         """The bare text, while the rest is prepared or if it can't be."""
@@ -91,21 +86,11 @@ class TakeView(QWidget):
         prompt, result = self.prompt, self.result
         if prompt is None:
             return
-        if prompt.lang == "zh":
-            size = (
-                "short"
-                if len(prompt.syllables) <= 5
-                else "middling"
-                if len(prompt.syllables) <= 20
-                else "long"
-            )
-        else:
-            size = "middling" if len(prompt.text) < 200 else "long"
-        self._card.setMaximumHeight(_TEXT_HEIGHTS[size] + 20 * (not self.gloss.isHidden()))
         self._texts.setCurrentWidget(self.language_view)
         self.language_view.present(
             prompt, result if result and result.status == "ok" else None, aided=self._aided
         )
+        self._arrange(prompt)
         if result and result.message:
             headlines = {
                 "no_speech": tr("No speech heard"),
@@ -115,6 +100,17 @@ class TakeView(QWidget):
             self.feedback.tell(
                 headlines.get(result.status, tr("Not graded")), [translated(result.message)], "unsure"
             )
+
+    def _arrange(self, prompt: Prompt) -> None:
+        """The text gets the room that it needs, and the plots the rest. A word has its meaning beside it."""
+        word = prompt.lang == "zh" and len(prompt.syllables) <= 3
+        long = len(prompt.syllables) > 18 or len(prompt.text) > 200
+        self._card.setMaximumHeight(_WORD_HEIGHT if word else _PASSAGE_HEIGHT if long else _SENTENCE_HEIGHT)
+        self._text_layout.setDirection(
+            QBoxLayout.Direction.LeftToRight if word else QBoxLayout.Direction.TopToBottom
+        )
+        self._texts.setMaximumWidth(self.tones.row_width if word else self.maximumWidth())
+        self._texts.setMinimumWidth(self.tones.row_width if word else 1)
 
     def _show_cursor(self, kind: Kind, sound: Sound, time: float) -> None:
         if self.prompt and any(sound.spans):

@@ -51,7 +51,9 @@ class ToneView(SyllableStrip):
             headline, worst = summary(result.syllables)
             self._feedback.tell(headline, [*self._advice(), *reasons], worst)
         else:
-            self._feedback.tell("", reasons or [tr("Press Space, then say it.")])
+            self._feedback.tell(
+                tr("Press Space and say it"), reasons or [tr("The take stops by itself when you finish.")]
+            )
 
     def begin_live(self) -> Chart:
         return self.chart
