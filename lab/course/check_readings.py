@@ -53,6 +53,13 @@ def main() -> None:
     for half, name in enumerate(("sentences, first half", "sentences, unseen half")):
         chosen = [(r["text"], r["pinyin"]) for r in sentences if zlib.crc32(r["text"].encode()) % 2 == half]
         compare(name, chosen, spoken=True, listing=listing and half == 0)
+        # The corpus nearly always writes 什么 as shen3 me5, which no dictionary has.
+        compare(
+            "  those without 什么",
+            [pair for pair in chosen if "什么" not in pair[0]],
+            spoken=True,
+            listing=False,
+        )
 
 
 if __name__ == "__main__":

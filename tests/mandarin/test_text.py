@@ -70,6 +70,9 @@ def test_pinyin_and_zhuyin(text, expected):
     你也很冷 = ni3>2/3 ye3>3/2 hen3>2 leng3
     永远美好 = yong3>2 yuan3>3/2 mei3>2 hao3
     汉语老师 = han4 yu3>2/3 lao3 shi1
+    给我打电话 = gei3>3/2 wo3>2/3 da3 dian4 hua4
+    他很喜欢 = ta1 hen3>2 xi3 huan5>5/1
+    小雨点 = xiao3>3/2 yu3>2 dian3
     走，买酒 = zou3 mai3>2 jiu3
     小姐 = xiao3>2 jie5>5/3
     奶奶 = nai3 nai5
@@ -95,6 +98,8 @@ def test_third_tones(text, expected):
     三点一四 = san1 dian3 yi1 si4
     星期一上课 = xing1 qi1 yi1 shang4 ke4
     唯一的 = wei2 yi1 de5
+    唯一一个 = wei2 yi1 yi1>2 ge4>4/5
+    独一无二 = du2 yi1>1/4 wu2 er4
     统一战线 = tong3 yi1 zhan4 xian4
     一年级 = yi1 nian2 ji2
     这一天 = zhe4 yi1>4 tian1

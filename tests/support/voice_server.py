@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 @contextmanager
 def voice_server(content_of):
-    """Serves `content_of(path)`, or a 404 for None. Has `.url`, `.asked`, and `.open`: clear it to hold replies."""
+    """Serves `content_of(path)`, or a 404 for None. Replies wait while `.open` is cleared."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):

@@ -16,7 +16,7 @@ def read_characters(text: str, given: Sequence[str] | None = None) -> list[Draft
         readings = readings_in_context(words, index)
         if given:
             readings = _with_given(readings, tuple(given[len(drafts) : len(drafts) + len(word.text)]))
-        joints = [*tight_joints(word), False]
+        joints = [*tight_joints(word, "".join(later.text for later in words[index + 1 : index + 2])), False]
         for offset in range(len(word.text)):
             draft = _draft(word, offset, [reading[offset] for reading in readings], joints[offset])
             draft.given = bool(given)
@@ -55,6 +55,6 @@ def _in_taiwan(word: Word, offset: int, draft: Draft) -> tuple[str, ...]:
     readings = [reading[offset] for reading in word.taiwan]
     character = look_up(draft.hanzi)
     if not readings and character and character.usual == ((f"{draft.base}{draft.written}",),):
-        readings = [reading[0] for reading in character.taiwan]
+        readings = [reading[0] for reading in character.taiwan if reading[0][:-1] == draft.base]
     found = {reading for reading in readings if int(reading[-1]) not in draft.tones}
     return tuple(sorted(found)) if draft.written != NEUTRAL else ()

@@ -57,7 +57,7 @@ def _steady(samples: Samples, hertz: Floats) -> NDArray[np.bool_]:
 
 
 def _without_creak(clear: NDArray[np.bool_]) -> Floats:
-    """How long each frame becomes. Creak can't be retuned, so it gives its time to the clear voice around it."""
+    """How long each frame becomes. Creak can't be retuned, so the clear voice takes its time."""
     if clear.sum() < _LEAST_CLEAR_FRAMES:
         return np.ones(len(clear))
     pace = np.where(clear, 1, _CREAK_PACE)

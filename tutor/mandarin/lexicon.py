@@ -87,14 +87,15 @@ def split_words(phrase: str) -> list[Word]:
     return words[::-1]
 
 
-def tight_joints(word: Word) -> list[bool]:
+def tight_joints(word: Word, next_word: str) -> list[bool]:
     """For each character but the last, whether it groups with the next one first: 展览馆 does, 小老虎 not."""
-    text = word.text
+    text, prefixed = word.text, word.simplified[0] in "小老好很有"
+    if len(text) == 2 and prefixed and len(next_word) == 1 and look_up(text[1] + next_word):
+        return [False]  # 小雨点 may be 小雨 + 点 or 小 + 雨点
     if len(text) <= 2 or (len(text) == 3 and word.usual[0][-1] == "r5"):
         return [True] * (len(text) - 1)
     if len(text) == 3:
         left, right = look_up(text[:2]), look_up(text[1:])
-        prefixed = word.simplified[0] in "小老好很有"
         left_first = left is not None and (right is None or (left.cost < right.cost and not prefixed))
         return [left_first, left_first or right is not None]
     if len(text) == 4:

@@ -83,6 +83,6 @@ def _is_doubled_verb(phrase: list[Draft], index: int) -> bool:
         and previous.hanzi == draft.hanzi
         and previous.starts_word
         and draft.starts_word
-        and (previous.tag == "v" or previous.simplified in "等试数量比洗点")
+        and (previous.tag == "v" or previous.simplified in "等试数量比洗点问帮闻算查谈画学教选练念")
         and draft.simplified not in _NOT_ACTIONS
     )

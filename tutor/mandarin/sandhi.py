@@ -46,10 +46,10 @@ def _spoken(phrase: list[Draft], index: int, next_tones: tuple[int, ...]) -> tup
             return (3, 2)
     if 3 not in next_tones:
         return (3,)
-    if next_tones != (3,) and not (draft.tight and next_tones == (3, NEUTRAL)):
-        return (
-            (2, 3) if next_tones[0] in (3, NEUTRAL) and draft.simplified != following.simplified else (3, 2)
-        )
+    # 哪里 and 手里 rise whether 里 is light or not; in 好好 and 马马虎虎 it depends on the second syllable.
+    rises_anyway = draft.tight and next_tones == (3, NEUTRAL) and draft.hanzi != following.hanzi
+    if next_tones != (3,) and not rises_anyway:
+        return (2, 3) if next_tones[0] in (3, NEUTRAL) else (3, 2)
     if draft.tight:
         return (2,)
     if 2 in following.tones:
@@ -58,4 +58,13 @@ def _spoken(phrase: list[Draft], index: int, next_tones: tuple[int, ...]) -> tup
 
 
 def _may_break_after(phrase: list[Draft], index: int) -> bool:
-    return not phrase[index].starts_word and phrase[index + 1].starts_word and index + 2 < len(phrase)
+    draft, previous = phrase[index], phrase[index - 1]
+    if index == 0 or index + 2 >= len(phrase) or not phrase[index + 1].starts_word:
+        return False
+    # A word of one syllable can close a group by leaning on the one before: 给我, 我想, 七点.
+    return (
+        not draft.starts_word
+        or (draft.simplified in "我你" and previous.tag in ("v", "p"))
+        or (draft.simplified in "想有也" and previous.tag == "r" and previous.alone)
+        or (draft.tag in ("m", "q") and previous.tag == "m")
+    )

@@ -10,12 +10,14 @@ _DIGIT = "[〇零一二三四五六七八九]"
 _NUMERAL = "[〇零一二两三四五六七八九十]"
 # The use of 一, by what stands before and after it. The first that fits wins.
 _USES_OF_YI = (
+    ("counts", f"[唯统之]一|(周|星期|礼拜){_DIGIT}", ""),
     ("names", f"{_DIGIT}|十|星期|礼拜|分之", ""),
+    ("names", "[大高]", "[学新]生|[的那时]|[上下]学期"),
     ("names", f"{_NUMERAL}点", f"{_DIGIT}|[米倍万亿元秒公]"),
     ("names", "月", "日"),
     ("likely counts", "", "[二三五][十百千万一]|月又"),
     ("names", "", f"{_DIGIT}|[月号楼]|年级|等于|[加减乘除比][以上去]?{_NUMERAL}"),
-    ("likely names", "", "[班级等线期审战季十]|中$|路(公交|汽)?车|单元"),
+    ("likely names", "", "[班级等线期审战季十]|中$|对一|.二$|路(公交|汽)?车|单元"),
     ("likely counts", "午|晚上|凌晨|夜里", "点"),
     ("likely counts", "", f"[层日流类区队组册章课卷栋]|是.*二是|来.*二来|点[钟半整]|[点到至]{_NUMERAL}"),
 )
@@ -70,7 +72,7 @@ def _settle_yi(phrase: list[Draft], index: int) -> None:
     use = _use_of_yi(draft, before, after)
     if after[0] == "不" and index + 2 < len(phrase) and 4 in phrase[index + 2].tones:
         changed = (2, 4)  # in 一不做 the 不 has itself become a second tone
-    if _between_twins(phrase, index) and not re.match(f"{_DIGIT}|[十百千万]", after):
+    if _between_twins(phrase, index) and not re.match(f"{_DIGIT}|[十百千万]|.二", after):
         draft.tones = distinct(NEUTRAL, *changed)
         draft.reason = say("一 is light (neutral) between the halves of a doubled verb.")
     elif use == "names":
