@@ -42,6 +42,7 @@ def cases(table):
     zhuōzi = zhuo1 zi5
     ba4ba = ba4 ba5
     de0 = de5
+    ńg n4 = en2 en4
     wánr = wanr2
     wan2r = wanr2
     wan2 r5 = wanr2

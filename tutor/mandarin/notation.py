@@ -53,6 +53,9 @@ def read_pinyin(word: str) -> list[str]:
     text = unicodedata.normalize("NFD", word).lower()
     text = re.sub(f"u([{_MARKS}]?)[\u0308:]", r"v\1", text)
     text = re.sub(f"([1-5])r(?![a-z{_MARKS}])(?![1-4])5?", r"\1r5", text)
+    text = re.sub(
+        f"^(?=n[{_MARKS}]g?$|ng?[0-5]$)n([{_MARKS}]?)g?", r"e\1n", text
+    )  # 嗯 is also spelled ń or ńg
     runs = re.findall(f"((?:[a-z][{_MARKS}]*)+)([0-5]?)['-]*", text)
     syllables: list[str] = []
     readable = "".join(map("".join, runs)) == re.sub("['-]", "", text)
