@@ -6,7 +6,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QStandardPaths
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
 
 from tutor.errors import PitchlineError
 from tutor.ui.translation import tr, translated
@@ -141,6 +150,14 @@ def text_box(name: str, hint: str = "") -> QPlainTextEdit:
     made.setAccessibleName(name)
     made.setAcceptDrops(False)
     made.viewport().setAcceptDrops(False)
+    return made
+
+
+def wide_choice(name: str) -> QComboBox:
+    """A drop-down for people's own words, whose width does not follow the longest of them."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return made
 
 

@@ -42,7 +42,7 @@ class BusyBar(QWidget):
         done: Callable[[Any], object],
         counted: bool = True,
     ) -> None:
-        """`start` is one of the methods of `Jobs`. A `counted` function takes `progress`, and can be stopped."""
+        """`start` is a method of `Jobs`. A `counted` function takes `progress`, and can be stopped."""
         if self.running:
             self._notice.tell(tr("Wait for the work in progress to finish, or cancel it."), "warning")
             return

@@ -11,12 +11,12 @@ from tutor.practice.classroom.model import Student
 from tutor.ui.context import Context
 from tutor.ui.teach.asking import TextForm, told_in
 from tutor.ui.teach.grid import Grid, Shown
+from tutor.ui.teach.pack_actions import LEVELS, strictness_choice
 from tutor.ui.theme import VERDICT_SYMBOLS
 from tutor.ui.translation import tr, translated
-from tutor.ui.widgets import Card, Notice, button, choice, column, label, row, show_dialog
+from tutor.ui.widgets import Card, Notice, button, column, label, row, show_dialog
 
 _TOTALS = 2  # columns before the items
-_LEVELS: tuple[Strictness, ...] = ("lenient", "standard", "strict")
 
 
 class ClassTable(QWidget):
@@ -48,8 +48,7 @@ class ClassTable(QWidget):
         self.tabs.addTab(self.to_check, "")
         self.tabs.addTab(self.errors, tr("Commonest errors"))
         self.agreement = label(wrap=True)
-        levels = [(translated(strictness_name(level)), level) for level in _LEVELS]
-        self.strictness = choice(tr("Strictness"), levels, None, self._set_strictness)
+        self.strictness = strictness_choice(None, self._set_strictness)
         self._strictness_label = label(tr("Strictness"))
         self.suggestion = label(role="caption", wrap=True)
         self.use_suggestion = button("", lambda: self._suggested and self._set_strictness(self._suggested))
@@ -63,7 +62,8 @@ class ClassTable(QWidget):
         for side in (self.tabs, card):
             side.setFixedWidth(300)
         key = tr(
-            "✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   Click a take to hear it, or a name to comment."
+            "✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   "
+            "Click a take to hear it, or a name to comment."
         )
         table = column((self.grid, 1), label(key, "caption", wrap=True), spacing=4)
         self.setLayout(row((table, 1), column((self.tabs, 1), card), spacing=14))
@@ -108,7 +108,7 @@ class ClassTable(QWidget):
         found = agreement(book)
         self._suggested = found.suggested
         self.agreement.setText(translated(found.summary))
-        self.strictness.setCurrentIndex(_LEVELS.index(book.homework.strictness))
+        self.strictness.setCurrentIndex(LEVELS.index(book.homework.strictness))
         self.suggestion.setVisible(found.suggested is not None)
         self.use_suggestion.setVisible(found.suggested not in (None, book.homework.strictness))
         if found.suggested:

@@ -114,9 +114,7 @@ class ClassesPage(QWidget):
             holding(
                 page_layout(
                     tr("Classes"),
-                    tr(
-                        "Grade your students’ hand-ins and phone recordings. Everything stays on this computer."
-                    ),
+                    tr("Grade hand-ins and phone recordings. Everything stays on this computer."),
                     *(self._controls, self.notice, self.busy, (self._body, 1)),
                     actions=[menu_button(tr("Add homework"), add, symbol="add")],
                 )
@@ -189,8 +187,9 @@ class ClassesPage(QWidget):
 
     def _invitation(self) -> QWidget:
         about = tr(
-            "Students practise a pack that you exported, choose “Hand in” and send you one file. Phone recordings "
-            "work too: name each after the student and the item, or let one recording hold the whole list."
+            "Students practise a pack that you exported, choose “Hand in” and send you one file. "
+            "Phone recordings work too: name each after the student and the item, "
+            "or let one recording hold the whole list."
         )
         words = [
             heading(tr("Drop a folder of hand-ins or recordings here")),

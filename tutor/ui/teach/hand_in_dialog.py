@@ -27,7 +27,7 @@ from tutor.ui.widgets import button, label, row
 class HandInDialog(Form):
     def __init__(self, context: Context, pack: Pack, parent: QWidget | None = None) -> None:
         about = tr(
-            "Your best take of each item is chosen. The file holds your name and these recordings, and nothing else."
+            "Your best take of each item is chosen. The file holds only your name and these recordings."
         )
         super().__init__(parent, tr("Hand in “{title}”", title=pack.title[:60]), about, tr("Save the file…"))
         self._context, self._pack = context, pack
