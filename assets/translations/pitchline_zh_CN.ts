@@ -5,1542 +5,4262 @@
     <message>
       <location filename="../../tutor/audio/capture.py" />
       <source>The microphone “{name}” can't be opened. Close other programs that use it, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>无法打开麦克风“{name}”。请关闭正在使用它的其他程序，或另选一个。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/devices.py" />
       <source>The sound library PortAudio is missing. Install it (libportaudio2 on Debian and Ubuntu) and start again. You can still open a recording.</source>
-      <translation type="unfinished" />
+      <translation>缺少音频库 PortAudio。请安装（在 Debian 和 Ubuntu 上是 libportaudio2）后重新启动。你仍然可以打开录音文件。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/devices.py" />
       <source>The microphone “{name}” is not connected. Plug it in, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>麦克风“{name}”未连接。请插好，或另选一个。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/devices.py" />
       <source>No microphone was found. Plug one in and try again, or open a recording.</source>
-      <translation type="unfinished" />
+      <translation>没有找到麦克风。请插上后重试，或打开一个录音文件。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/faults.py" />
       <source>The microphone gave no signal at all. Unmute it, and allow Pitchline to use it in the system's privacy settings.</source>
-      <translation type="unfinished" />
+      <translation>麦克风完全没有信号。请取消静音，并在系统的隐私设置中允许 Pitchline 使用麦克风。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/faults.py" />
       <source>The recording is too loud, and distorted. Move back a little, or turn the microphone down.</source>
-      <translation type="unfinished" />
+      <translation>录音音量过大，已经失真。请离远一点，或调低麦克风音量。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/faults.py" />
       <source>Parts of your voice were cut out, probably by noise suppression. Turn it off in the system's sound settings, or speak closer to the microphone.</source>
-      <translation type="unfinished" />
+      <translation>你的声音有一部分被切掉了，可能是降噪造成的。请在系统的声音设置中关闭降噪，或离麦克风近一些。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/files.py" />
       <source>“{name}” is cut short. Copy or export the recording again.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不完整。请重新复制或导出这段录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/files.py" />
       <source>“{name}” holds no sound. Record it again.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”里没有声音。请重新录制。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/files.py" />
       <source>“{name}” is damaged, cut short or not a recording. Save it again as WAV, FLAC, MP3, OGG or M4A.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已损坏、不完整或不是录音。请重新保存为 WAV、FLAC、MP3、OGG 或 M4A。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/files.py" />
       <source>“{name}” is longer than {minutes} minutes. Split it into shorter recordings.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”超过了 {minutes} 分钟。请分成几段较短的录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/audio/playback.py" />
       <source>No speakers or headphones were found. Connect some and try again.</source>
-      <translation type="unfinished" />
+      <translation>没有找到扬声器或耳机。请连接后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/downloads.py" />
       <source>{url} is larger than it should be. Try another source.</source>
-      <translation type="unfinished" />
+      <translation>{url} 比预期的大。请换一个来源。</translation>
     </message>
     <message>
       <location filename="../../tutor/downloads.py" />
       <source>{url} could not be downloaded ({reason}). Check the connection and try again, or choose another source.</source>
-      <translation type="unfinished" />
+      <translation>无法下载 {url}（{reason}）。请检查网络后重试，或换一个来源。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
       <source>The text has no words to read. Type or choose an English text.</source>
-      <translation type="unfinished" />
+      <translation>文本里没有可读的单词。请输入或选择一段英文。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
       <source>No speech was heard. Check the microphone and read the text aloud.</source>
-      <translation type="unfinished" />
+      <translation>没有听到说话声。请检查麦克风，然后出声朗读。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
       <source>No voice was heard. Read the text aloud, not in a whisper.</source>
-      <translation type="unfinished" />
+      <translation>没有听到嗓音。请出声朗读，不要用气声。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
-      <source>There is too much noise to follow the reading. Move closer to the microphone, or somewhere quieter.</source>
-      <translation type="unfinished" />
+      <source>It is too noisy to follow the reading. Move closer to the microphone.</source>
+      <translation>周围太吵，听不清朗读。请离麦克风近一些。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
       <source>That doesn't sound like this text. Check that it is the right one, and read it again.</source>
-      <translation type="unfinished" />
+      <translation>听起来不是这段文本。请确认文本无误，再读一遍。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
       <source>The word boundaries don't fit this recording. Set them again, in order.</source>
-      <translation type="unfinished" />
+      <translation>单词边界与这段录音不符。请按顺序重新设置。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/scores.py" />
       <source>incomplete</source>
-      <translation type="unfinished" />
+      <translation>未读完</translation>
     </message>
     <message>
       <location filename="../../tutor/english/scores.py" />
       <source>natural</source>
-      <translation type="unfinished" />
+      <translation>自然</translation>
     </message>
     <message>
       <location filename="../../tutor/english/scores.py" />
       <source>clear</source>
-      <translation type="unfinished" />
+      <translation>清楚</translation>
     </message>
     <message>
       <location filename="../../tutor/english/scores.py" />
       <source>uneven</source>
-      <translation type="unfinished" />
+      <translation>不够平稳</translation>
     </message>
     <message>
       <location filename="../../tutor/english/scores.py" />
       <source>halting</source>
-      <translation type="unfinished" />
+      <translation>不够连贯</translation>
     </message>
     <message>
       <location filename="../../tutor/english/voice_files.py" />
       <source>{url} is not the file that Pitchline expects. Try again, or choose another source.</source>
-      <translation type="unfinished" />
+      <translation>{url} 不是 Pitchline 需要的文件。请重试，或换一个来源。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/voice_files.py" />
       <source>{folder} has no intact {name}. Copy it there from {url}, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{folder} 里没有完好的 {name}。请从 {url} 下载后放进去，或另选一个文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/voices.py" />
       <source>The sentence that begins “{start}” is too long for the synthetic voices. Split it into sentences of under 70 words.</source>
-      <translation type="unfinished" />
+      <translation>以“{start}”开头的句子太长，无法合成。请拆成每句不到 70 个单词的句子。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It dips like a third tone. Hold it high and level, like a sung note.</source>
-      <translation type="unfinished" />
+      <translation>中间往下沉，像第三声。请保持又高又平，像唱一个长音。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It falls. Hold it high and level to the very end.</source>
-      <translation type="unfinished" />
+      <translation>声音往下掉了。请保持又高又平，直到最后。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It starts too low. Start near the top of your voice and stay there.</source>
-      <translation type="unfinished" />
+      <translation>起音太低。请从嗓音的高处开始，并保持不变。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>Hold it high and level, like a sung note.</source>
-      <translation type="unfinished" />
+      <translation>请保持又高又平，像唱一个长音。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>The range is too narrow. Rise clearly, as in asking “What?”</source>
-      <translation type="unfinished" />
+      <translation>升幅太小。请明显地往上扬，像在问“啊？”</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It falls instead of rising. Start in the middle of your voice and go up.</source>
-      <translation type="unfinished" />
+      <translation>该升却降了。请从嗓音的中间开始往上扬。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It dips like a third tone. Rise straight away, without going down first.</source>
-      <translation type="unfinished" />
+      <translation>中间往下沉，像第三声。请直接往上扬，不要先降。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It rises too late. Begin to rise early in the syllable.</source>
-      <translation type="unfinished" />
+      <translation>升得太晚。请在音节开头就开始往上扬。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It starts too low. Start in the middle of your voice and go up.</source>
-      <translation type="unfinished" />
+      <translation>起音太低。请从嗓音的中间开始往上扬。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>Rise steadily from the middle of your voice to the top.</source>
-      <translation type="unfinished" />
+      <translation>请从嗓音的中间平稳地升到最高处。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It rises too soon. Go down to the bottom of your voice and stay there a moment.</source>
-      <translation type="unfinished" />
+      <translation>升得太早。请降到嗓音的最低处，并停留一下。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It starts too high, like a fourth tone. Start low and stay low.</source>
-      <translation type="unfinished" />
+      <translation>起音太高，像第四声。请从低处开始，并保持在低处。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It is too high. Go down to the bottom of your voice.</source>
-      <translation type="unfinished" />
+      <translation>音太高了。请降到嗓音的最低处。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>Keep it at the bottom of your voice for longer.</source>
-      <translation type="unfinished" />
+      <translation>请在嗓音的最低处多停留一会儿。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>The range is too narrow. Drop sharply, as in a firm “No!”</source>
-      <translation type="unfinished" />
+      <translation>降幅太小。请干脆地降下来，像坚决地说“不！”</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It dips like a third tone. Start high and fall, without coming back up.</source>
-      <translation type="unfinished" />
+      <translation>先降后升，像第三声。请从高处降下来，不要再升回去。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It rises instead of falling. Start at the top of your voice and drop.</source>
-      <translation type="unfinished" />
+      <translation>该降却升了。请从嗓音的最高处降下来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It starts too low. Start at the top of your voice, then drop.</source>
-      <translation type="unfinished" />
+      <translation>起音太低。请从嗓音的最高处开始，再降下来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It doesn’t fall far enough. Drop all the way to the bottom of your voice.</source>
-      <translation type="unfinished" />
+      <translation>降得不够低。请一直降到嗓音的最低处。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>Fall at once, from the top of your voice to the bottom.</source>
-      <translation type="unfinished" />
+      <translation>请从嗓音的最高处一下子降到最低处。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It has a full tone of its own. Make it short and light.</source>
-      <translation type="unfinished" />
+      <translation>读成了完整的声调。请读得又短又轻。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/advice.py" />
       <source>It goes up and then down, which no tone does. Follow the line.</source>
-      <translation type="unfinished" />
+      <translation>先升后降，没有哪个声调是这样的。请跟着线读。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/characters.py" />
       <source>This character has more than one reading here, and each counts as right.</source>
-      <translation type="unfinished" />
+      <translation>这个字在这里有不止一种读法，每一种都算对。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/grade.py" />
       <source>This syllable was not heard.</source>
-      <translation type="unfinished" />
+      <translation>没有听到这个音节。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/grade.py" />
       <source>A neutral tone takes its pitch from the syllable before, so alone it cannot be judged.</source>
-      <translation type="unfinished" />
+      <translation>轻声的音高取决于前一个音节，单独念时无法判断。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/hearing.py" />
       <source>No speech was heard. Speak up, or move closer to the microphone.</source>
-      <translation type="unfinished" />
+      <translation>没有听到说话声。请大声一点，或离麦克风近一些。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/hearing.py" />
       <source>The background is as loud as your voice. Move closer or find a quieter place.</source>
-      <translation type="unfinished" />
+      <translation>背景声和你的声音一样大。请靠近一些，或找个安静的地方。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/hearing.py" />
       <source>No pitch was heard. Say it aloud, not in a whisper.</source>
-      <translation type="unfinished" />
+      <translation>没有听到音高。请出声说，不要用气声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/hearing.py" />
       <source>That did not sound like this text. Say just what is shown.</source>
-      <translation type="unfinished" />
+      <translation>听起来不是这段文本。请只说屏幕上显示的内容。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/lexicon.py" />
       <source>The dictionary has no reading for “{character}”. Write it in pinyin.</source>
-      <translation type="unfinished" />
+      <translation>词典里没有“{character}”的读音。请用拼音写出来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/neutral.py" />
       <source>This syllable may be light (neutral) or keep its full tone.</source>
-      <translation type="unfinished" />
+      <translation>这个音节可以读轻声，也可以读本调。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/neutral.py" />
       <source>The second half of a doubled verb is light (neutral).</source>
-      <translation type="unfinished" />
+      <translation>重叠动词的后一半读轻声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/neutral.py" />
       <source>In speech, the second half of a doubled adjective may take the first tone.</source>
-      <translation type="unfinished" />
+      <translation>在口语中，重叠形容词的后一半可以读第一声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/notation.py" />
       <source>“{word}” is not pinyin. Write characters, pinyin with tone marks or the numbers 1 to 5 (nǐ hǎo, ni3 hao3), or zhuyin.</source>
-      <translation type="unfinished" />
+      <translation>“{word}”不是拼音。请写汉字、带声调符号或数字 1 至 5 的拼音（nǐ hǎo、ni3 hao3），或注音符号。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/notation.py" />
       <source>“{word}” is not zhuyin. Check its letters and tone marks.</source>
-      <translation type="unfinished" />
+      <translation>“{word}”不是有效的注音。请检查符号和声调。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/numerals.py" />
       <source>“{number}” can be read in several ways. Write it in characters.</source>
-      <translation type="unfinished" />
+      <translation>“{number}”有多种读法。请用汉字写出来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/sandhi.py" />
       <source>Written 3, said 2, because a third tone follows.</source>
-      <translation type="unfinished" />
+      <translation>本调是第三声，因为后面也是第三声，所以读第二声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/sandhi.py" />
       <source>Written 3, said 2 or 3: it depends on how you group the third tones.</source>
-      <translation type="unfinished" />
+      <translation>本调是第三声，读第二声或第三声都可以，取决于这几个第三声怎样分组。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>The text is over {limit} characters long. Divide it into shorter ones.</source>
-      <translation type="unfinished" />
+      <translation>文本超过了 {limit} 个字符。请分成几段。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>“{symbol}” can't be read as Mandarin. Write it in characters or pinyin.</source>
-      <translation type="unfinished" />
+      <translation>“{symbol}”无法按普通话读出。请用汉字或拼音写出来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>There is nothing to say in this text. Write characters, pinyin or zhuyin.</source>
-      <translation type="unfinished" />
+      <translation>这段文本里没有可读的内容。请写汉字、拼音或注音。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>“{word}” is not pinyin with tones. Write characters, or pinyin such as nǐ hǎo or ni3 hao3.</source>
-      <translation type="unfinished" />
+      <translation>“{word}”不是带声调的拼音。请写汉字，或 nǐ hǎo、ni3 hao3 这样的拼音。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>The reading of “{text}” must be in pinyin or zhuyin.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”的读音必须用拼音或注音来写。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>The reading “{reading}” does not fit “{text}”: it needs one syllable for each character.</source>
-      <translation type="unfinished" />
+      <translation>读音“{reading}”与“{text}”不符：每个汉字需要对应一个音节。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>“{text}” has {count} syllables. Give the accepted tones, from 1 to 5, for each of them.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”有 {count} 个音节。请为每个音节给出可接受的声调（1 至 5）。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text.py" />
       <source>The pack's author gives this tone.</source>
-      <translation type="unfinished" />
+      <translation>这个声调由课程包的作者指定。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voice_download.py" />
+      <source>{source} has none of these recordings. Check its address.</source>
+      <translation>{source} 上没有这些录音。请检查地址。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voice_download.py" />
+      <source>{source} sent something that is not a recording. If this network asks you to sign in, do that and try again.</source>
+      <translation>{source} 返回的不是录音。如果当前网络需要登录，请登录后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voices.py" />
+      <source>Yue Tan (Shtooka project, CC BY-SA)</source>
+      <translation>Yue Tan（Shtooka 项目，CC BY-SA）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voices.py" />
+      <source>Chen Wang (audio-cmn, CC BY-SA)</source>
+      <translation>Chen Wang（audio-cmn，CC BY-SA）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voices.py" />
+      <source>Recordings in “{folder}”</source>
+      <translation>“{folder}”中的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voices.py" />
+      <source>Chu Lo (gcin-voice, CC BY)</source>
+      <translation>Chu Lo（gcin-voice，CC BY）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/voices.py" />
+      <source>Edward Der-Hua Liu (gcin-voice, GPL)</source>
+      <translation>Edward Der-Hua Liu（gcin-voice，GPL）</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>一 is light (neutral) between the halves of a doubled verb.</source>
-      <translation type="unfinished" />
+      <translation>“一”夹在重叠动词中间时读轻声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>Written 1, said 2, because a fourth tone follows 一.</source>
-      <translation type="unfinished" />
+      <translation>“一”本调是第一声，在第四声前读第二声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>Written 1, said 4, because a first, second or third tone follows 一.</source>
-      <translation type="unfinished" />
+      <translation>“一”本调是第一声，在第一、二、三声前读第四声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>一 keeps its first tone in a name or a date, and changes when it counts. Both fit here.</source>
-      <translation type="unfinished" />
+      <translation>“一”在名称和日期中读第一声，表示数量时要变调。这里两种都可以。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>不 is light (neutral) in the middle of a question like 好不好.</source>
-      <translation type="unfinished" />
+      <translation>“不”在“好不好”这样的问句中间读轻声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>不 is usually light (neutral) between a verb and its result.</source>
-      <translation type="unfinished" />
+      <translation>“不”在动词和补语之间通常读轻声。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/yi_bu.py" />
       <source>Written 4, said 2, because a fourth tone follows 不.</source>
-      <translation type="unfinished" />
+      <translation>“不”本调是第四声，在第四声前读第二声。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/archive.py" />
       <source>{path} is damaged, or is not a Pitchline file. Ask for it to be sent again.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已损坏，或不是 Pitchline 文件。请让对方重新发送。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/archive.py" />
       <source>{path} is too large: the limits are {megabytes} MB and {files} files. Ask for it in smaller parts.</source>
-      <translation type="unfinished" />
+      <translation>{path} 太大：上限是 {megabytes} MB、{files} 个文件。请让对方分成几份发送。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
       <source>There is no text. Type what is to be said.</source>
-      <translation type="unfinished" />
+      <translation>没有文本。请输入要说的内容。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
       <source>“{text}” is not English. Correct the text, or the language.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是英文。请修改文本或语言。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
       <source>There are {weights} weights for {sentences} sentences. Give one for each sentence, or none.</source>
-      <translation type="unfinished" />
+      <translation>{sentences} 个句子却有 {weights} 个权重。请给每个句子一个权重，或都不给。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
       <source>{source} has no items yet.</source>
-      <translation type="unfinished" />
+      <translation>{source} 还没有练习项。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
       <source>{place}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>{place}：{problem}</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
-      <source>A sentence has {count} templates. Record or synthesise more: {advised} give a steadier score.</source>
-      <translation type="unfinished" />
+      <source>A sentence has {count} templates. Record or synthesise more: {advised} are advised.</source>
+      <translation>有一个句子只有 {count} 个模板。请再录制或合成一些：建议至少 {advised} 个。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/contents.py" />
       <source>The recording {file} of “{text}” is missing from “{title}”. Put it back, or remove it from the item.</source>
-      <translation type="unfinished" />
+      <translation>“{title}”中缺少“{text}”的录音 {file}。请把文件放回去，或从练习项中移除它。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/decoding.py" />
       <source>{path} is not a text file that Pitchline can read. Save it as CSV UTF-8 or XLSX.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是 Pitchline 能读取的文本文件。请另存为 CSV UTF-8 或 XLSX。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/decoding.py" />
       <source>{path} is too short to tell GBK from Big5. Save it as CSV UTF-8 or XLSX.</source>
-      <translation type="unfinished" />
+      <translation>{path} 内容太少，分不清是 GBK 还是 Big5 编码。请另存为 CSV UTF-8 或 XLSX。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/folder.py" />
       <source>{path} is not a pack. Choose a .pitchpack file, or a folder with a pack.toml.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是课程包。请选择 .pitchpack 文件，或含有 pack.toml 的文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/folder.py" />
       <source>{path} already holds a pack. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} 里已经有一个课程包。请另选一个文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/importing.py" />
       <source>There is nothing to import. Give the words or sentences a column headed “text”.</source>
-      <translation type="unfinished" />
+      <translation>没有可导入的内容。请把词语或句子放在标题为“text”的一列里。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/importing.py" />
       <source>The reading “{reading}” was set aside: {reason}</source>
-      <translation type="unfinished" />
+      <translation>读音“{reading}”未被采用：{reason}</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/importing.py" />
       <source>{path} holds no recordings. Name each after what it says, such as ma1.wav.</source>
-      <translation type="unfinished" />
+      <translation>{path} 里没有录音。请按所读的内容给文件命名，例如 ma1.wav。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/library.py" />
       <source>“{title}” was not installed or made here, so it stays.</source>
-      <translation type="unfinished" />
+      <translation>“{title}”不是在这里安装或创建的，不能移除。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/library.py" />
       <source>{path} holds no pack.toml. Ask for the pack to be exported.</source>
-      <translation type="unfinished" />
+      <translation>{path} 里没有 pack.toml。请让对方导出课程包。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source}, lesson {lesson}, item {item} (“{text}”)</source>
-      <translation type="unfinished" />
+      <translation>{source}，第 {lesson} 课第 {item} 项（“{text}”）</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source} is not UTF-8. Save it again as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>{source} 不是 UTF-8 编码。请重新保存为 UTF-8。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source} is not valid TOML: {reason}. Check the quote marks and brackets there.</source>
-      <translation type="unfinished" />
+      <translation>{source} 不是有效的 TOML：{reason}。请检查该处的引号和括号。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source} has more than {limit} items, the most that a pack holds. Split it into parts.</source>
-      <translation type="unfinished" />
+      <translation>{source} 超过了课程包 {limit} 项的上限。请分成几份。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source}: write format = {format}.</source>
-      <translation type="unfinished" />
+      <translation>{source}：请写上 format = {format}。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source} was made by a newer Pitchline (format {version}). Update Pitchline to open it.</source>
-      <translation type="unfinished" />
+      <translation>{source} 由更新版本的 Pitchline 创建（格式 {version}）。请升级 Pitchline 后再打开。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{source}, lesson {lesson}</source>
-      <translation type="unfinished" />
+      <translation>{source}，第 {lesson} 课</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{place}: tones are 1 to 4, and 5 for the neutral tone.</source>
-      <translation type="unfinished" />
+      <translation>{place}：声调是 1 至 4，轻声是 5。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{place}: weights are numbers from 0 up, and not all 0.</source>
-      <translation type="unfinished" />
+      <translation>{place}：权重必须是不小于 0 的数，且不能全为 0。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{place}: boundaries are [start, end] pairs in seconds, in rising order.</source>
-      <translation type="unfinished" />
+      <translation>{place}：边界是以秒为单位的 [起点, 终点]，并须按时间先后排列。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{place}: “{key}” must be a list. Give its heading double brackets.</source>
-      <translation type="unfinished" />
+      <translation>{place}：“{key}”必须是列表。请给它的标题加上双层方括号。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{place}: “{key}” is not a setting here. Use one of: {known}.</source>
-      <translation type="unfinished" />
+      <translation>{place}：这里没有“{key}”这项设置。可用的有：{known}。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/manifest.py" />
       <source>{place}: {reason}. Correct that setting; the pack format page has an example of each.</source>
-      <translation type="unfinished" />
+      <translation>{place}：{reason}。请修改这项设置；课程包格式文档里有每一项的示例。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/measuring.py" />
       <source>“{syllable}” was not heard in this recording.</source>
-      <translation type="unfinished" />
+      <translation>这段录音里没有听到“{syllable}”。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/measuring.py" />
-      <source>“{syllable}” does not sound like tone {tone}. Record it again, or change the item's tones.</source>
-      <translation type="unfinished" />
+      <source>“{syllable}” does not sound like tone {tone}. Record it again, or change the tones.</source>
+      <translation>“{syllable}”听起来不像第 {tone} 声。请重新录制，或修改声调。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/measuring.py" />
       <source>“{text}” was not heard in this recording.</source>
-      <translation type="unfinished" />
+      <translation>这段录音里没有听到“{text}”。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/measuring.py" />
       <source>The boundaries set by hand no longer fit the text or the sound. Set them again.</source>
-      <translation type="unfinished" />
+      <translation>手动设置的边界与文本或声音不再相符。请重新设置。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/names.py" />
       <source>{source} names the file “{name}”, which lies outside it or is not allowed on every system. Use a plain name such as audio/ma1.wav.</source>
-      <translation type="unfinished" />
+      <translation>{source} 提到的文件“{name}”在它之外，或者不是所有系统都允许这个名称。请用 audio/ma1.wav 这样的简单名称。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/names.py" />
       <source>“{name}” in {source} is a link or a device, not a file. Put a copy of the file there instead.</source>
+      <translation>{source} 中的“{name}”是链接或设备，不是文件。请改放文件的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/outline.py" />
+      <source>{characters} can be read in more than one way. Choose the reading.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/packs/recording_list.py" />
+      <source>{path} needs a column headed “path” and one headed “text”. Add that header row.</source>
+      <translation>{path} 需要标题为“path”和“text”的两列。请加上这一行标题。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/recording_list.py" />
+      <source>{path} lists no recordings. Add a row for each.</source>
+      <translation>{path} 没有列出任何录音。请为每段录音加一行。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/synthetic.py" />
+      <source>The synthetic voices are not on this computer yet. Download them first.</source>
+      <translation>这台电脑上还没有合成语音。请先下载。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/synthetic.py" />
+      <source>No synthetic voice could read this text well. Check its spelling, or record it yourself.</source>
+      <translation>没有一种合成语音能读好这段文本。请检查拼写，或自己录制。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/tables.py" />
       <source>{path} is damaged, or is not an Excel workbook. Save it again as XLSX or CSV.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已损坏，或不是 Excel 工作簿。请重新保存为 XLSX 或 CSV。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/tables.py" />
       <source>{source} has more than {limit} rows. Split it into parts.</source>
-      <translation type="unfinished" />
+      <translation>{source} 超过了 {limit} 行。请分成几份。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/batch.py" />
+      <source>Pitchline failed on “{name}”. Save the recording again as WAV, and report this.</source>
+      <translation>Pitchline 处理“{name}”时出错。请把录音重新保存为 WAV，并反馈这个问题。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/calibration.py" />
       <source>That was too little speech. Keep talking until the recording stops.</source>
-      <translation type="unfinished" />
+      <translation>说得太少了。请一直说到录音停止。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/calibration.py" />
       <source>That stayed on one note. Talk as you would to a friend, and try again.</source>
-      <translation type="unfinished" />
+      <translation>音高一直没有变化。请像和朋友聊天那样再说一次。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/agreement.py" />
+      <source>Open a few takes and give your own verdict to see how well Pitchline agrees with you.</source>
+      <translation>打开几段录音并给出你的评判，就能看到 Pitchline 与你有多一致。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/agreement.py" />
+      <source>Pitchline agrees with you on {agreed} of {compared}.</source>
+      <translation>在 {compared} 次评判中，Pitchline 有 {agreed} 次与你一致。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/agreement.py" />
+      <source>{counts} You settled {unsure} more that it left open.</source>
+      <translation>{counts}另有 {unsure} 处它不确定，已由你判定。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/best_takes.py" />
+      <source>“{title}” is not one of your own packs. Make a copy of it first.</source>
+      <translation>“{title}”不是你自己的课程包。请先复制一份。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/best_takes.py" />
+      <source>No sentence was read in full in this take. Choose another.</source>
+      <translation>这段录音里没有一个句子是完整读完的。请另选一段。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A syllable left out</source>
+      <translation>漏读音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>{expected} not said clearly</source>
+      <translation>{expected}不清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>{expected} said as {heard}</source>
+      <translation>{expected}读成了{heard}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>wrong</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>unsure</source>
+      <translation>不确定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Lenient</source>
+      <translation>宽松</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Standard</source>
+      <translation>标准</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Strict</source>
+      <translation>严格</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>neutral tone</source>
+      <translation>轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>tone {tone}</source>
+      <translation>第 {tone} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Pitchline is unsure of {syllables}.</source>
+      <translation>Pitchline 对 {syllables} 不确定。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Only {percent}% of it was read.</source>
+      <translation>只读了 {percent}%。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>The score is close to the pass mark of {score}.</source>
+      <translation>得分接近及格线（{score} 分）。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A pause inside a phrase</source>
+      <translation>意群中间停顿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A missing pause</source>
+      <translation>该停顿却没停</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A missed emphasis</source>
+      <translation>该强调却没强调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A misplaced emphasis</source>
+      <translation>强调的位置不对</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Stress on the wrong syllable</source>
+      <translation>重音落错了音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A fall where the voice should rise</source>
+      <translation>该用升调却用了降调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A rise where the voice should fall</source>
+      <translation>该用降调却用了升调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A weak word drawn out</source>
+      <translation>弱读词拖得太长</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A monotone</source>
+      <translation>语调平淡</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>Rushing</source>
+      <translation>语速过快</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/cells.py" />
+      <source>A word misread or left out</source>
+      <translation>读错或漏读单词</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/files.py" />
+      <source>{path} is damaged. Add this student’s recordings again.</source>
+      <translation>{path} 已损坏。请重新添加这名学生的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/hand_in.py" />
+      <source>These takes are too many for one file. Hand in a few lessons at a time.</source>
+      <translation>录音太多，一个文件装不下。请每次只交几课。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/intake.py" />
+      <source>There are no files here. Choose a folder of hand-ins or of recordings.</source>
+      <translation>这里没有文件。请选择存放作业文件或录音的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/intake.py" />
+      <source>This is neither a hand-in nor a recording.</source>
+      <translation>这既不是作业文件，也不是录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/intake.py" />
+      <source>There are more than {limit} files here. Choose the homework’s own folder.</source>
+      <translation>这里的文件超过了 {limit} 个。请选择这次作业所在的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/marking.py" />
+      <source>{problem} The earlier take of “{text}” was kept.</source>
+      <translation>{problem}已保留“{text}”之前的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Taken as one recording of the whole list.</source>
+      <translation>视为整张词表的一段录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Matched by its number. Check that it counts from the start of the pack.</source>
+      <translation>按编号匹配。请确认编号是从课程包的第一项数起的。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Matched by the order of the files.</source>
+      <translation>按文件顺序匹配。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Its name says no item. Choose one.</source>
+      <translation>从文件名看不出是哪一项。请选择。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>It was made for another pack, “{title}”.</source>
+      <translation>它是为另一个课程包“{title}”录制的。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Takes of items that are no longer in the pack: {count}.</source>
+      <translation>有 {count} 段录音对应的练习项已不在课程包中。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>The name inside it is “{name}”. Check the student.</source>
+      <translation>文件里写的姓名是“{name}”。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>The name runs on into other characters. Check the student.</source>
+      <translation>姓名后面紧连着其他字。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Its name fits several items. Choose one.</source>
+      <translation>文件名符合多个练习项。请选择一个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Its name says no student. Choose one.</source>
+      <translation>从文件名看不出是哪名学生。请选择。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Not on the roster; will be added to it.</source>
+      <translation>不在名单上，将会加入名单。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>The name fits several students. Choose one.</source>
+      <translation>这个姓名符合多名学生。请选择一名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>{first} {second}</source>
+      <translation>{first}{second}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>handed in</source>
+      <translation>已提交</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>of the tones right</source>
+      <translation>声调正确率</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>mean score out of 100</source>
+      <translation>平均分（满分 100）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>To work on</source>
+      <translation>需要加强</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Not decided</source>
+      <translation>尚未判定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Well done</source>
+      <translation>读得好</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Your teacher</source>
+      <translation>老师的话</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>What to practise first</source>
+      <translation>优先练习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Not handed in</source>
+      <translation>未提交</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Your pitch</source>
+      <translation>你的音高</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>The model, in the band where good speakers go</source>
+      <translation>示范，色带是标准发音的范围</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Pitch plot</source>
+      <translation>音高图</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Pitchline grades tones and prosody, not vowels and consonants.</source>
+      <translation>Pitchline 评判声调和韵律，不评判元音和辅音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{syllable}: your teacher heard it as right.</source>
+      <translation>{syllable}：老师判为正确。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{syllable}: your teacher heard it as wrong.</source>
+      <translation>{syllable}：老师判为错误。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{syllable}: {fault}. {advice}</source>
+      <translation>{syllable}：{fault}。{advice}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{right} of {total} right</source>
+      <translation>{total} 个中对了 {right} 个</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>no verdict</source>
+      <translation>没有评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>The score is your teacher’s. The details below are Pitchline’s.</source>
+      <translation>分数由老师给出，下面的细节来自 Pitchline。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>Intonation {intonation} · stress {stress} · rhythm {rhythm} · fluency {fluency}</source>
+      <translation>语调 {intonation} · 重音 {stress} · 节奏 {rhythm} · 流利度 {fluency}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{text} (not read)</source>
+      <translation>{text}（未读）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{text} ({score})</source>
+      <translation>{text}（{score}）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>no score</source>
+      <translation>没有分数</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/report.py" />
+      <source>{score} · {band}</source>
+      <translation>{score} · {band}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/roster.py" />
+      <source>A class holds at most {limit} students. Split the roster.</source>
+      <translation>一个班最多 {limit} 名学生。请拆分名单。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/roster.py" />
+      <source>No names were found. Put one student on each line, or head a column “name”.</source>
+      <translation>没有找到姓名。请每行写一名学生，或把一列的标题设为“姓名”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/splitting.py" />
+      <source>One recording can hold at most {limit} items. Match it to one lesson.</source>
+      <translation>一段录音最多包含 {limit} 项。请把它匹配到某一课。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/splitting.py" />
+      <source>None of the list was heard in it. Check which lesson it belongs to.</source>
+      <translation>录音里没有听到词表中的任何一项。请确认它属于哪一课。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Class</source>
+      <translation>班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Takes</source>
+      <translation>录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Errors</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Agreement</source>
+      <translation>一致性</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Tones right (%)</source>
+      <translation>声调正确率（%）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Mean score</source>
+      <translation>平均分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Student</source>
+      <translation>学生</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Number</source>
+      <translation>学号</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Missing</source>
+      <translation>缺交</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>To check</source>
+      <translation>待核对</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Comment</source>
+      <translation>评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Item</source>
+      <translation>练习项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Syllable</source>
+      <translation>音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Expected</source>
+      <translation>应读</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Heard</source>
+      <translation>听到</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Teacher</source>
+      <translation>老师</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Verdict</source>
+      <translation>评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Support</source>
+      <translation>支持度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Advice</source>
+      <translation>建议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Read (%)</source>
+      <translation>读完（%）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Intonation</source>
+      <translation>语调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Stress</source>
+      <translation>重音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Rhythm</source>
+      <translation>节奏</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Fluency</source>
+      <translation>流利度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Note</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Error</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Times</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Students</source>
+      <translation>学生</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Most often on</source>
+      <translation>最常出现在</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Syllables with the same verdict from both</source>
+      <translation>双方评判相同的音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Equation 6 of Wei et al., on the syllables called wrong; unsure counts as not wrong</source>
+      <translation>Wei 等人的公式 6，按判为错误的音节计算；“不确定”不算错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Pearson’s r between the two shares of wrong tones, over students</source>
+      <translation>双方给出的声调错误率之间的皮尔逊相关系数，按学生计算</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Pitchline’s support for the tone, against the teacher’s verdict</source>
+      <translation>Pitchline 对该声调的支持度，对照老师的评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Scores within {points} points of each other</source>
+      <translation>相差不超过 {points} 分的得分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Equation 6 of Wei et al., on the scores under {score}</source>
+      <translation>Wei 等人的公式 6，按低于 {score} 分的得分计算</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Pearson’s r between the two scores, over takes</source>
+      <translation>双方得分之间的皮尔逊相关系数，按录音计算</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Pitchline’s score, against whether the teacher’s is {score} or more</source>
+      <translation>Pitchline 的得分，对照老师的给分是否达到 {score} 分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Measure</source>
+      <translation>指标</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Value</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Meaning</source>
+      <translation>含义</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Compared</source>
+      <translation>已比较</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Decided by both Pitchline and the teacher</source>
+      <translation>Pitchline 和老师都作了评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Agreed</source>
+      <translation>一致</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Left open</source>
+      <translation>未判定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Decided by the teacher alone</source>
+      <translation>仅由老师判定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>CC, tone {tone}</source>
+      <translation>CC，第 {tone} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Correlation</source>
+      <translation>相关系数</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Strictness</source>
+      <translation>严格程度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <source>Strictness that agrees best</source>
+      <translation>最一致的严格程度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/versioned.py" />
+      <source>{source} is damaged ({reason}). Get a fresh copy of it.</source>
+      <translation>{source} 已损坏（{reason}）。请重新获取一份。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/learner_export.py" />
       <source>Nothing has been saved in this run, so there is nothing to export.</source>
-      <translation type="unfinished" />
+      <translation>本次运行没有保存任何内容，因此无法导出。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/listed_templates.py" />
+      <source>No template has the text of any recording, so none was used.</source>
+      <translation>没有一个模板与录音的文本相同，因此都没有用上。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/listed_templates.py" />
+      <source>The template {name} was left out: {reason}</source>
+      <translation>未使用模板 {name}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/model_voice.py" />
+      <source>That voice's recordings are no longer there. Add its folder again.</source>
+      <translation>这个声音的录音已经不在了。请重新添加它的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/model_voice.py" />
+      <source>Synthetic voice: {name}.</source>
+      <translation>合成语音：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/model_voice.py" />
+      <source>Voice: {name}.</source>
+      <translation>发音人：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/model_voice.py" />
+      <source>No installed voice has this, so its melody is hummed.</source>
+      <translation>已安装的声音里没有这一项，因此只哼出音调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/model_voice.py" />
+      <source>Assembled from single syllables on the reference melody. Voice: {name}.</source>
+      <translation>由单个音节按参考音高拼接而成。发音人：{name}。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store.py" />
       <source>This learner has been deleted. Choose another one to save takes.</source>
-      <translation type="unfinished" />
+      <translation>这名学习者已被删除。请另选一名才能保存录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store.py" />
       <source>This recording is no longer kept. Record the item again.</source>
-      <translation type="unfinished" />
+      <translation>这段录音已不再保留。请重新录制这一项。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store_file.py" />
       <source>The progress file was damaged, so it was set aside as {path}. Takes rescued from it: {takes}. You can carry on as before.</source>
-      <translation type="unfinished" />
+      <translation>进度文件已损坏，已另存为 {path}。从中恢复了 {takes} 次练习记录。你可以照常继续。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store_file.py" />
       <source>The disk is full, so your progress can't be saved. Free some space and try again.</source>
-      <translation type="unfinished" />
+      <translation>磁盘已满，无法保存你的进度。请腾出一些空间后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store_file.py" />
       <source>Another program is holding your progress file. Close it and try again.</source>
-      <translation type="unfinished" />
+      <translation>另一个程序正占用你的进度文件。请关闭它后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store_file.py" />
       <source>The progress file {path} can't be used ({reason}). Check that the disk has room and that you may write to this folder.</source>
-      <translation type="unfinished" />
+      <translation>无法使用进度文件 {path}（{reason}）。请确认磁盘还有空间，并且你有权写入这个文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store_file.py" />
       <source>The progress file {path} comes from a newer Pitchline and was left untouched. Update Pitchline to use it.</source>
-      <translation type="unfinished" />
+      <translation>进度文件 {path} 来自更新版本的 Pitchline，未作任何改动。请升级 Pitchline 后再使用。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/worker.py" />
-      <source>The analysis stopped twice in a row. Close other programs to free some memory, and try again.</source>
-      <translation type="unfinished" />
+      <source>The analysis stopped twice in a row. Close other programs to free memory, and try again.</source>
+      <translation>分析连续中断了两次。请关闭其他程序以释放内存，然后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/storage.py" />
       <source>The disk is full, so {path} was not saved. Free some space and try again.</source>
-      <translation type="unfinished" />
+      <translation>磁盘已满，{path} 没有保存。请腾出一些空间后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/storage.py" />
       <source>{path} could not be saved ({reason}). Close any program that has it open, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>无法保存 {path}（{reason}）。请关闭正在使用它的程序，或另选一个文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/storage.py" />
       <source>{path} could not be opened ({reason}). Check its name and that you may read it.</source>
-      <translation type="unfinished" />
+      <translation>无法打开 {path}（{reason}）。请检查文件名，并确认你有权读取。</translation>
     </message>
     <message>
       <location filename="../../tutor/storage.py" />
       <source>{path} is larger than {limit} MB, the most that Pitchline reads. Split it into parts.</source>
-      <translation type="unfinished" />
+      <translation>{path} 超过了 Pitchline 能读取的上限（{limit} MB）。请分成几份。</translation>
     </message>
     <message>
-      <location filename="../../tutor/storage.py" />
-      <source>{source} is damaged ({reason}). Get a fresh copy of it.</source>
-      <translation type="unfinished" />
+      <location filename="../../tutor/ui/chart.py" />
+      <source>Find a syllable</source>
+      <translation>查找音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/chart.py" />
+      <source>Practise these</source>
+      <translation>练习这几个</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/chart.py" />
+      <source>Syllables</source>
+      <translation>音节表</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/chart.py" />
+      <source>Click a syllable to hear its four tones, or press 1 to 4. Not every tone is a word.</source>
+      <translation>点击音节可听它的四个声调，也可以按 1 至 4。并非每个声调都有对应的字。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/chart.py" />
+      <source>Syllables, with initials across and finals down</source>
+      <translation>音节表，横排是声母，竖排是韵母</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/context.py" />
       <source>{problem} Until then you can practise, but nothing is saved.</source>
-      <translation type="unfinished" />
+      <translation>{problem}在此之前你可以练习，但不会保存任何内容。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/context.py" />
       <source>Me</source>
-      <translation type="unfinished" />
+      <translation>我</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Single syllables</source>
+      <translation>单音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Tone pairs</source>
+      <translation>声调组合</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>What to listen to</source>
+      <translation>听什么</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Press Start, listen, and choose the tone.</source>
+      <translation>点“开始”，听完后选出声调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>First syllable</source>
+      <translation>第一个音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Second syllable</source>
+      <translation>第二个音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Hear it again (R)</source>
+      <translation>再听一遍 (R)</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Compare with my answer (C)</source>
+      <translation>与我的答案对比 (C)</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Listen, then click a tone or press its number. The tones that you miss come back more often.</source>
+      <translation>先听，再点击声调或按对应的数字键。容易听错的声调会更常出现。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Ear training</source>
+      <translation>听辨</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Listen…</source>
+      <translation>请听…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Next</source>
+      <translation>下一个</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Which tone was that?</source>
+      <translation>刚才是第几声？</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>Which two tones were those?</source>
+      <translation>刚才是哪两个声调？</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>✓ Right: {tones}</source>
+      <translation>✓ 答对了：{tones}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>✗ It was {tones}</source>
+      <translation>✗ 正确答案是 {tones}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>{right} of {asked} right</source>
+      <translation>{asked} 题答对 {right} 题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/ear_training.py" />
+      <source>First what you chose, then what was said.</source>
+      <translation>先播放你选的，再播放正确的。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/jobs.py" />
       <source>A file couldn't be read or written: {reason}. Check the folder and the free disk space.</source>
-      <translation type="unfinished" />
+      <translation>无法读取或写入文件：{reason}。请检查文件夹和磁盘剩余空间。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/jobs.py" />
       <source>Something unexpected went wrong. Try again; the details are in the log file.</source>
-      <translation type="unfinished" />
+      <translation>发生了意外错误。请重试；详情见日志文件。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Practise anything</source>
-      <translation type="unfinished" />
+      <translation>自由练习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Text to practise</source>
-      <translation type="unfinished" />
+      <translation>要练习的文本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Practise</source>
-      <translation type="unfinished" />
+      <translation>练习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Detect the language</source>
-      <translation type="unfinished" />
+      <translation>自动识别语言</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Mandarin</source>
-      <translation type="unfinished" />
+      <translation>普通话</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>English</source>
-      <translation type="unfinished" />
+      <translation>英语</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Type or paste Mandarin (characters, pinyin or zhuyin) or English. Each line becomes something to say.</source>
-      <translation type="unfinished" />
+      <translation>输入或粘贴中文（汉字、拼音或注音）或英文。每一行是一个练习项。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>语言</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>That is over {limit} characters. Paste a part of it.</source>
-      <translation type="unfinished" />
+      <translation>超过了 {limit} 个字符。请只粘贴一部分。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/anything.py" />
       <source>Line {line}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行：{problem}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Pitchline doesn't know your voice yet. It learns it from your takes.</source>
-      <translation type="unfinished" />
+      <translation>Pitchline 还不熟悉你的嗓音，它会从你的录音中学习。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Your voice centres on {hertz} Hz. Pitchline refines this with each take.</source>
-      <translation type="unfinished" />
+      <translation>你的嗓音以 {hertz} Hz 为中心。每录一次，Pitchline 都会估计得更准。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Calibrate my voice</source>
-      <translation type="unfinished" />
+      <translation>校准我的嗓音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Time recorded</source>
-      <translation type="unfinished" />
+      <translation>已录时长</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>跳过</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>High and low mean high and low for you. Read this aloud in your everyday voice, or talk for ten seconds in the language that you know best.</source>
-      <translation type="unfinished" />
+      <translation>音的高低是相对你自己的嗓音而言的。请用平常的声音读出下面这段话，或用你最熟悉的语言说十秒钟。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Is it going to rain today? I hope not! We are meeting some old friends by the river at noon. After lunch we may walk to the market, buy a few oranges, and take the slow train home.</source>
-      <translation type="unfinished" />
+      <translation>今天会下雨吗？但愿不会！我们中午要在河边和几个老朋友见面。吃完午饭，也许走到市场买几个橘子，再坐慢车回家。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/calibration.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/choices.py" />
       <source>As the system</source>
-      <translation type="unfinished" />
+      <translation>跟随系统</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/choices.py" />
       <source>Interface language</source>
-      <translation type="unfinished" />
+      <translation>界面语言</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>播放</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>tones right: {right}, wrong: {wrong}</source>
-      <translation type="unfinished" />
+      <translation>声调对 {right} 个，错 {wrong} 个</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>score {score:.0f}</source>
-      <translation type="unfinished" />
+      <translation>{score:.0f} 分</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>Items said more than once</source>
-      <translation type="unfinished" />
+      <translation>练过不止一次的项目</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>Say an item twice or more, and you can compare your takes here.</source>
-      <translation type="unfinished" />
+      <translation>同一项练过两次以上，就可以在这里对比你的录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>First take</source>
-      <translation type="unfinished" />
+      <translation>第一次</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
       <source>Latest take</source>
-      <translation type="unfinished" />
+      <translation>最近一次</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/entries.py" />
       <source>Your own text</source>
-      <translation type="unfinished" />
+      <translation>你自己的文本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Start practising</source>
-      <translation type="unfinished" />
+      <translation>开始练习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Pitchline grades tones and prosody, not vowels and consonants. It works offline, and your voice stays on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Pitchline 评判声调和韵律，不评判元音和辅音。它可以离线使用，你的声音只留在这台电脑上。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Welcome to Pitchline</source>
-      <translation type="unfinished" />
+      <translation>欢迎使用 Pitchline</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Speak, and see the melody of your voice drawn over a good example.</source>
-      <translation type="unfinished" />
+      <translation>开口说话，就能看到你的音高曲线叠在示范之上。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>I am a teacher</source>
-      <translation type="unfinished" />
+      <translation>我是老师</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Mandarin tones</source>
-      <translation type="unfinished" />
+      <translation>普通话声调</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>English intonation</source>
-      <translation type="unfinished" />
+      <translation>英语语调</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>1. What would you like to practise?</source>
-      <translation type="unfinished" />
+      <translation>1. 你想练习什么？</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Test: say “hello”</source>
-      <translation type="unfinished" />
+      <translation>试一试：说“你好”</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>2. Check your microphone</source>
-      <translation type="unfinished" />
+      <translation>2. 检查麦克风</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Calibrate (optional, 10 s)</source>
-      <translation type="unfinished" />
+      <translation>校准（可选，10 秒）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>Pitchline can hear you.</source>
-      <translation type="unfinished" />
+      <translation>Pitchline 能听到你的声音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/heat_map.py" />
       <source>tone {tone} alone</source>
-      <translation type="unfinished" />
+      <translation>单念第 {tone} 声</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/heat_map.py" />
       <source>{tone}–neutral</source>
-      <translation type="unfinished" />
+      <translation>{tone}–轻声</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/heat_map.py" />
       <source>alone</source>
-      <translation type="unfinished" />
+      <translation>单念</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/heat_map.py" />
       <source>+ neutral</source>
-      <translation type="unfinished" />
+      <translation>+ 轻声</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/heat_map.py" />
       <source>{pair}: {right} of {total} right</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/item_list.py" />
-      <source>right</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/item_list.py" />
-      <source>wrong</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/item_list.py" />
-      <source>unsure</source>
-      <translation type="unfinished" />
+      <translation>{pair}：{total} 次对了 {right} 次</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Add a learner…</source>
-      <translation type="unfinished" />
+      <translation>添加学习者…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>重命名…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名字</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Another learner has this name.</source>
-      <translation type="unfinished" />
+      <translation>已有学习者使用这个名字。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Add a learner</source>
-      <translation type="unfinished" />
+      <translation>添加学习者</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Rename the learner</source>
-      <translation type="unfinished" />
+      <translation>重命名学习者</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Delete {name}, with all their takes, recordings and progress? This can't be undone.</source>
-      <translation type="unfinished" />
+      <translation>要删除“{name}”及其全部录音和进度吗？此操作无法撤销。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>删除</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Export my data</source>
-      <translation type="unfinished" />
+      <translation>导出我的数据</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Exporting: {done} of {total} recordings</source>
-      <translation type="unfinished" />
+      <translation>正在导出录音：{done}/{total}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Saved to {path}</source>
-      <translation type="unfinished" />
+      <translation>已保存到 {path}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>Pack</source>
-      <translation type="unfinished" />
+      <translation>课程包</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>Lesson</source>
-      <translation type="unfinished" />
+      <translation>课</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>Items of the lesson</source>
-      <translation type="unfinished" />
+      <translation>本课的练习项</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>Practise anything…</source>
-      <translation type="unfinished" />
+      <translation>自由练习…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>Hand in…</source>
-      <translation type="unfinished" />
+      <translation>交作业…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>{right} of {total} said right</source>
-      <translation type="unfinished" />
+      <translation>{total} 项中读对 {right} 项</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>Last lesson: {tally}.</source>
-      <translation type="unfinished" />
+      <translation>上一课：{tally}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
       <source>That was the last one: {tally}.</source>
-      <translation type="unfinished" />
+      <translation>已经是最后一项了：{tally}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>进度</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Over time</source>
-      <translation type="unfinished" />
+      <translation>趋势</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>First and latest take</source>
-      <translation type="unfinished" />
+      <translation>第一次与最近一次</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Last {count} days</source>
-      <translation type="unfinished" />
+      <translation>最近 {count} 天</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>All time</source>
-      <translation type="unfinished" />
+      <translation>全部时间</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Period</source>
-      <translation type="unfinished" />
+      <translation>时间范围</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>导出…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Doubtful verdicts and takes that you disputed are not counted.</source>
-      <translation type="unfinished" />
+      <translation>不确定的评判和你提出异议的录音不计在内。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Progress day by day</source>
-      <translation type="unfinished" />
+      <translation>每日进度</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>How often both tones were right. The row is the first tone. Choose a square to practise it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/progress.py" />
-      <source>Tone pairs</source>
-      <translation type="unfinished" />
+      <translation>两个声调都读对的比例。每一行是第一个声调。点击方格即可练习。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Days in a row</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/progress.py" />
-      <source>Takes</source>
-      <translation type="unfinished" />
+      <translation>连续练习天数</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Tones right, in all takes</source>
-      <translation type="unfinished" />
+      <translation>声调正确率（全部录音）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Average score, in all takes</source>
-      <translation type="unfinished" />
+      <translation>平均分（全部录音）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>On unaided first attempts</source>
-      <translation type="unfinished" />
+      <translation>无提示的首次尝试</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Unaided: try Check mode to find out</source>
-      <translation type="unfinished" />
+      <translation>无提示成绩：试试自测模式</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Tones right</source>
-      <translation type="unfinished" />
+      <translation>声调正确率</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>得分</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
-      <source>■ Solid: each day's first attempts in Check mode, which show what you know.  ● Dashed: all takes.</source>
-      <translation type="unfinished" />
+      <source>■ Solid: unaided first attempts, in Check mode.  ● Dashed: all takes.</source>
+      <translation>■ 实线：自测模式下无提示的首次尝试。  ● 虚线：全部录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>Nothing here yet. Say a few items under Practise, and your line begins.</source>
-      <translation type="unfinished" />
+      <translation>还没有记录。到“练习”里读几项，这里就会出现你的曲线。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Start the review</source>
-      <translation type="unfinished" />
+      <translation>开始复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Hands-free</source>
-      <translation type="unfinished" />
+      <translation>自动跟读</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Check myself</source>
-      <translation type="unfinished" />
+      <translation>自测一下</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>With the model and the live line, at your own pace.</source>
-      <translation type="unfinished" />
+      <translation>有示范和实时曲线，节奏由你掌握。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Listen, speak, see, next: no keys to press.</source>
-      <translation type="unfinished" />
+      <translation>听、说、看结果、下一项，无需按键。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>No model and no live line. Your first attempts count as unaided.</source>
-      <translation type="unfinished" />
+      <translation>没有示范和实时曲线。首次尝试记为无提示成绩。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Today's items</source>
-      <translation type="unfinished" />
+      <translation>今天的复习内容</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Remove from review</source>
-      <translation type="unfinished" />
+      <translation>移出复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
-      <source>Each item comes back just before you would forget it, and a mistake until you have put it right.</source>
-      <translation type="unfinished" />
+      <source>Items come back just before you would forget them, and mistakes until they are right.</source>
+      <translation>练过的内容会在你快忘记时再出现，读错的会一直出现到读对为止。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>End the review</source>
-      <translation type="unfinished" />
+      <translation>结束复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>to put right</source>
-      <translation type="unfinished" />
+      <translation>待纠正</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>due</source>
-      <translation type="unfinished" />
+      <translation>该复习了</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>weak tone pair</source>
-      <translation type="unfinished" />
+      <translation>薄弱的声调组合</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>{count} to review</source>
-      <translation type="unfinished" />
+      <translation>{count} 项待复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Nothing to review</source>
-      <translation type="unfinished" />
+      <translation>没有要复习的内容</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>{number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{number} / {total}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Due for a further round: {count}.</source>
-      <translation type="unfinished" />
+      <translation>另有 {count} 项留到下一轮。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Leaning toward the tones that you find hardest: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>侧重你最容易读错的声调：{pairs}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>You are done for today. The next review is on {day}.</source>
-      <translation type="unfinished" />
+      <translation>今天的复习完成了。下次复习是 {day}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Say a few items under Practise, and they will come back here.</source>
-      <translation type="unfinished" />
+      <translation>到“练习”里读几项，它们以后会出现在这里。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Model voices</source>
-      <translation type="unfinished" />
+      <translation>示范声音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Pitchline {version} is free software under the GNU GPL, version 3 or later.</source>
-      <translation type="unfinished" />
+      <translation>Pitchline {version} 是自由软件，采用 GNU GPL 第 3 版或更新版本的许可。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Each learner has their own voice profile, strictness and progress.</source>
-      <translation type="unfinished" />
+      <translation>每名学习者都有自己的嗓音档案、严格程度和进度。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Forget my voice</source>
-      <translation type="unfinished" />
+      <translation>清除嗓音档案</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Learner: {name}</source>
-      <translation type="unfinished" />
+      <translation>学习者：{name}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Calibrate my voice…</source>
-      <translation type="unfinished" />
+      <translation>校准我的嗓音…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>As the pack says</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/settings.py" />
-      <source>Lenient</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/settings.py" />
-      <source>Standard</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/settings.py" />
-      <source>Strict</source>
-      <translation type="unfinished" />
+      <translation>按课程包的设置</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Strictness for tones</source>
-      <translation type="unfinished" />
+      <translation>声调评判的严格程度</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Lenient marks only clear mistakes. Strict accepts only tones that leave no doubt.</source>
-      <translation type="unfinished" />
+      <translation>“宽松”只指出明显的错误，“严格”只接受毫无疑问的声调。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Play the model when I choose an item</source>
-      <translation type="unfinished" />
+      <translation>选中练习项时播放示范</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Practice</source>
-      <translation type="unfinished" />
+      <translation>练习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>浅色</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>深色</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Simplified (汉语)</source>
-      <translation type="unfinished" />
+      <translation>简体（汉语）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Traditional (漢語)</source>
-      <translation type="unfinished" />
+      <translation>繁体（漢語）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Pinyin (mā)</source>
-      <translation type="unfinished" />
+      <translation>拼音（mā）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Zhuyin (ㄇㄚ)</source>
-      <translation type="unfinished" />
+      <translation>注音（ㄇㄚ）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Display</source>
-      <translation type="unfinished" />
+      <translation>显示</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Characters</source>
-      <translation type="unfinished" />
+      <translation>汉字</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Pronunciation</source>
-      <translation type="unfinished" />
+      <translation>注音方式</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>{size} MB</source>
-      <translation type="unfinished" />
+      <translation>{size} MB</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Keep no recordings</source>
-      <translation type="unfinished" />
+      <translation>不保留录音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Disk budget for recordings</source>
-      <translation type="unfinished" />
+      <translation>录音可占用的磁盘空间</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Share of the budget in use</source>
-      <translation type="unfinished" />
+      <translation>已用空间的比例</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Your data</source>
-      <translation type="unfinished" />
+      <translation>你的数据</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Open the folder</source>
-      <translation type="unfinished" />
+      <translation>打开文件夹</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>Delete this learner…</source>
-      <translation type="unfinished" />
+      <translation>删除这名学习者…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>All learners' recordings take {used:.1f} MB. Past the budget the oldest are deleted, sparing each item's first and latest take for as long as possible. Progress is always kept.</source>
-      <translation type="unfinished" />
+      <translation>所有学习者的录音共占 {used:.1f} MB。超出上限时会先删除最旧的录音，并尽量保留每一项的第一次和最近一次。进度始终保留。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>This deletes {size:.1f} MB of the oldest recordings, for all learners on this computer.</source>
-      <translation type="unfinished" />
+      <translation>这会删除 {size:.1f} MB 最旧的录音，涉及这台电脑上的所有学习者。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Installing {name}…</source>
-      <translation type="unfinished" />
+      <translation>正在安装 {name}…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Only the first recording was opened. To grade many at once, drop them on Classes.</source>
-      <translation type="unfinished" />
+      <translation>只打开了第一段录音。要一次评判多段，请把它们拖到“班级”页面。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>“{title}” is installed.</source>
-      <translation type="unfinished" />
+      <translation>已安装“{title}”。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>重试</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Your takes are saved now.</source>
-      <translation type="unfinished" />
+      <translation>你的录音已经保存好了。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Your latest takes could not be saved. Quit and lose them?</source>
-      <translation type="unfinished" />
+      <translation>最近的录音未能保存。要放弃它们并退出吗？</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>退出</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone.py" />
       <source>The microphone “{name}” went away. Reconnect it or choose another, then record again.</source>
-      <translation type="unfinished" />
+      <translation>麦克风“{name}”已断开。请重新连接或另选一个，然后再录。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone_widgets.py" />
       <source>Microphone level</source>
-      <translation type="unfinished" />
+      <translation>麦克风音量</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone_widgets.py" />
       <source>Microphone</source>
-      <translation type="unfinished" />
+      <translation>麦克风</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone_widgets.py" />
       <source>Default microphone</source>
-      <translation type="unfinished" />
+      <translation>默认麦克风</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone_widgets.py" />
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>录音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone_widgets.py" />
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>停止</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/microphone_widgets.py" />
       <source>No voice was heard. Move closer to the microphone and try again.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/pages.py" />
-      <source>Ear training</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../tutor/ui/pages.py" />
-      <source>Syllables</source>
-      <translation type="unfinished" />
+      <translation>没有听到声音。请离麦克风近一些再试。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/pages.py" />
       <source>Packs</source>
-      <translation type="unfinished" />
+      <translation>课程包</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/pages.py" />
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/commands_plot.py" />
+      <source>Fujisaki plot</source>
+      <translation>藤崎模型图</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/commands_plot.py" />
+      <source>raise</source>
+      <translation>抬高</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/commands_plot.py" />
+      <source>lower</source>
+      <translation>压低</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/feedback.py" />
+      <source>Whether your voice rises and falls as good readers' voices do</source>
+      <translation>你的语调升降是否和读得好的人一样</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/feedback.py" />
+      <source>Whether the right words and syllables stand out</source>
+      <translation>该突出的单词和音节是否突出</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/feedback.py" />
+      <source>Whether strong words are long and weak words short</source>
+      <translation>重读的词是否够长，弱读的词是否够短</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/feedback.py" />
+      <source>Whether you read on without stumbles and extra pauses</source>
+      <translation>是否读得连贯，没有磕绊和多余的停顿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/feedback.py" />
+      <source>Result and advice</source>
+      <translation>结果与建议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/feedback.py" />
+      <source>{percent}% read</source>
+      <translation>已读 {percent}%</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Pitch range</source>
+      <translation>音域</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>How far your voice moved, in semitones. The dashed mark is the model's range.</source>
+      <translation>你的音高变化幅度，以半音计。虚线标出的是示范的幅度。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>{range} semitones</source>
+      <translation>{range} 个半音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Range</source>
+      <translation>音域</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>semitones</source>
+      <translation>半音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>{score} out of 100</source>
+      <translation>{score} 分（满分 100）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Your voice is the solid line, and the model is the dashed one.</source>
+      <translation>实线是你的声音，虚线是示范。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Model</source>
+      <translation>示范</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Previous item</source>
+      <translation>上一项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Next item</source>
+      <translation>下一项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Back to the passage</source>
+      <translation>返回全文</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Practise: listen and speak at your own pace</source>
+      <translation>练习：按自己的节奏听和说</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Hands-free: listen, speak, see, next, with no keys</source>
+      <translation>自动跟读：听、说、看结果、下一项，无需按键</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Check</source>
+      <translation>自测</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Check: no model and no live line until you have spoken</source>
+      <translation>自测：说完之前没有示范，也没有实时曲线</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>More options</source>
+      <translation>更多选项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Tones are graded, not vowels or consonants.</source>
+      <translation>只评判声调，不评判元音和辅音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>Melody and rhythm are graded, not vowels or consonants.</source>
+      <translation>只评判语调和节奏，不评判元音和辅音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Open a recording…</source>
+      <translation>打开录音…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Export the plots as PNG…</source>
+      <translation>将图导出为 PNG…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Export the take for Praat…</source>
+      <translation>导出录音供 Praat 使用…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Traditional characters</source>
+      <translation>繁体字</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Zhuyin in place of pinyin</source>
+      <translation>用注音代替拼音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Show pauses and stresses before reading</source>
+      <translation>朗读前标出停顿和重音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Play the model when an item opens</source>
+      <translation>打开练习项时播放示范</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Replace {names} too?</source>
+      <translation>同时替换 {names} 吗？</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Recordings</source>
+      <translation>录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Open a recording</source>
+      <translation>打开录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Export the plots</source>
+      <translation>导出图</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/options.py" />
+      <source>Export the take for Praat</source>
+      <translation>导出录音供 Praat 使用</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/pacing.py" />
+      <source>Recording starts in {seconds} s, or on Space.</source>
+      <translation>{seconds} 秒后开始录音，也可按空格键开始。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/pacing.py" />
+      <source>{seconds} s left to read.</source>
+      <translation>朗读时间还剩 {seconds} 秒。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/pacing.py" />
+      <source>Paused. Press Space to go on.</source>
+      <translation>已暂停。按空格键继续。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>I disagree</source>
+      <translation>我有异议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>Keep this verdict out of your review and progress</source>
+      <translation>不把这次评判计入复习和进度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>Saved {names}.</source>
+      <translation>已保存 {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>Analysing…</source>
+      <translation>正在分析…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>Recording starts when the sound ends. Esc stops the sound.</source>
+      <translation>播放结束后开始录音。按 Esc 可停止播放。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>Listening…</source>
+      <translation>正在听…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/page.py" />
+      <source>Noted. This take won't count in your review.</source>
+      <translation>好的，这次录音不会计入复习。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Not read</source>
+      <translation>未读</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Probably misread</source>
+      <translation>可能读错了</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Said twice</source>
+      <translation>读了两遍</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Don't pause after this word</source>
+      <translation>这个词后面不要停顿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Pause after this word</source>
+      <translation>在这个词后面停顿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Stress this word</source>
+      <translation>重读这个词</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Stress this word less</source>
+      <translation>这个词读轻一些</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Let your voice rise here</source>
+      <translation>这里用升调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Let your voice fall here</source>
+      <translation>这里用降调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>Say this word more quickly</source>
+      <translation>这个词读快一些</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>The text. Up and Down choose a sentence, and Enter plays it.</source>
+      <translation>文本。用上下方向键选择句子，按回车键播放。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/passage.py" />
+      <source>The score of this sentence</source>
+      <translation>这一句的得分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/pitch_plot.py" />
+      <source>high</source>
+      <translation>高</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/pitch_plot.py" />
+      <source>mid</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/pitch_plot.py" />
+      <source>low</source>
+      <translation>低</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>Fujisaki commands</source>
+      <translation>藤崎模型指令</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>The model and your line appear once you have spoken.</source>
+      <translation>说完之后会显示示范和你的曲线。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>How high your voice is, within your own range. Follow the dashed line: native speakers stay in its band.</source>
+      <translation>你的声音在自己音域里的高低。请跟着虚线读：母语者的声音都落在色带里。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>The pushes behind the line: an arrow lifts a phrase, and a step raises or lowers one tone.</source>
+      <translation>曲线背后的推力：箭头抬高整个短语，台阶抬高或压低一个声调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>How high your voice is, word by word. The dashed line is one good reading, and the band holds the others.</source>
+      <translation>每个单词的音高。虚线是一种好的读法，色带涵盖其他几种。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>The pushes behind the line: an arrow starts a phrase, and a step lifts a stressed word.</source>
+      <translation>曲线背后的推力：箭头开启一个短语，台阶抬高一个重读的词。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>How high your voice is, word by word. This text has no model readings to compare with.</source>
+      <translation>每个单词的音高。这段文本没有可供对比的示范朗读。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>Hide the Fujisaki plot</source>
+      <translation>收起藤崎模型图</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/plots.py" />
+      <source>Show the Fujisaki plot</source>
+      <translation>展开藤崎模型图</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Mine</source>
+      <translation>我的</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Play the model of this sentence</source>
+      <translation>播放这一句的示范</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Play my reading of this sentence</source>
+      <translation>播放我读的这一句</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Retry this sentence</source>
+      <translation>重读这一句</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Sentence {number} of {total}</source>
+      <translation>第 {number} 句，共 {total} 句</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>The take stops by itself after the last word.</source>
+      <translation>读完最后一个词，录音会自动停止。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.</source>
+      <translation>读得好的人会重读粗体的词，在 | 处停顿，句末用升调 ↗ 或降调 ↘。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Press Space and read</source>
+      <translation>按空格键，开始朗读</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>This sentence was not read, so it has no score.</source>
+      <translation>这一句没有读，所以没有分数。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>Nothing to point out in this sentence.</source>
+      <translation>这一句没有需要指出的问题。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/syllable_strip.py" />
+      <source>Syllables. Press Enter to hear one.</source>
+      <translation>音节。按回车键可听其中一个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/take_view.py" />
+      <source>No speech heard</source>
+      <translation>没有听到说话声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/take_view.py" />
+      <source>Too noisy to judge</source>
+      <translation>太吵了，无法评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/take_view.py" />
+      <source>That wasn't this text</source>
+      <translation>读的不是这段文本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/take_view.py" />
+      <source>Not graded</source>
+      <translation>未评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_view.py" />
+      <source>Press Space and say it</source>
+      <translation>按空格键，然后读出来</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_view.py" />
+      <source>The take stops by itself when you finish.</source>
+      <translation>读完后录音会自动停止。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>high, level</source>
+      <translation>高平</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>rising</source>
+      <translation>上升</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>falling</source>
+      <translation>下降</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>short, light</source>
+      <translation>又短又轻</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>neutral</source>
+      <translation>轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>tone {number}</source>
+      <translation>第 {number} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>{tone} ({shape})</source>
+      <translation>{tone}（{shape}）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>written {number}</source>
+      <translation>本调 {number} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>not heard</source>
+      <translation>没听到</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>unclear</source>
+      <translation>不清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>heard neutral</source>
+      <translation>听到轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>heard {number}</source>
+      <translation>听到 {number} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>Right.</source>
+      <translation>正确。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>Too close to call. Say it again, and aim for {expected}.</source>
+      <translation>难以判断。请再读一遍，目标是{expected}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>That was not a clear {expected}.</source>
+      <translation>这不是清楚的{expected}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>Expected {expected}, heard {heard}.</source>
+      <translation>应读{expected}，听到的是{heard}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>Right</source>
+      <translation>读对了</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>All right</source>
+      <translation>全对</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>Not quite</source>
+      <translation>还差一点</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <source>Not sure</source>
+      <translation>不确定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Press Space and speak: the take stops by itself. Or hold Space while you speak.</source>
+      <translation>按空格键后开始说，录音会自动停止。也可以按住空格键说话。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Play the model</source>
+      <translation>播放示范</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>My take</source>
+      <translation>我的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Play my take</source>
+      <translation>播放我的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Corrected</source>
+      <translation>纠正后</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Play my own voice, corrected</source>
+      <translation>播放纠正后的我的声音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>All three</source>
+      <translation>连续对比</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Play the model, my take and the correction in turn</source>
+      <translation>依次播放示范、我的录音和纠正后的声音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Slow</source>
+      <translation>慢速</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Play slowly, at the same pitch</source>
+      <translation>慢速播放，音高不变</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Get a voice…</source>
+      <translation>获取声音…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Other voice</source>
+      <translation>换个声音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Stop  (Space)</source>
+      <translation>停止（空格）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/transport.py" />
+      <source>Record  (Space)</source>
+      <translation>录音（空格）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/recording.py" />
       <source>The computer was too busy, and some sound was lost. Close other programs and try again.</source>
-      <translation type="unfinished" />
+      <translation>电脑太忙，丢失了一部分声音。请关闭其他程序后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/sidebar.py" />
       <source>To review today: {count}</source>
+      <translation>今天有 {count} 项待复习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/asking.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/asking.py" />
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/asking.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/boundary_plot.py" />
+      <source>Contour of the model reading. Up and Down choose a boundary; Left and Right move it.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/busy.py" />
+      <source>Wait for the work in progress to finish, or cancel it.</source>
+      <translation>请等当前的任务完成，或取消它。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Students by items</source>
+      <translation>学生与练习项对照表</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Takes to check</source>
+      <translation>待核对的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Commonest errors</source>
+      <translation>最常见的错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   Click a take to hear it, or a name to comment.</source>
+      <translation>✓ 正确   ✗ 错误   ? 待核对   – 缺交   ✎ 你的评判。   点击录音可收听，点击姓名可写评语。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Mean</source>
+      <translation>平均</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>To check ({count})</source>
+      <translation>待核对（{count}）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>“{level}” agrees best with your verdicts.</source>
+      <translation>“{level}”与你的评判最一致。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Use “{level}”</source>
+      <translation>改用“{level}”</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Students: {count}</source>
+      <translation>学生：{count} 名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Comment for {name}</source>
+      <translation>给 {name} 的评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>It stands at the top of this student’s report.</source>
+      <translation>评语会显示在这名学生报告的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Homework</source>
+      <translation>作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Spreadsheet…</source>
+      <translation>电子表格…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>A report for each student…</source>
+      <translation>每名学生的报告…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Manage</source>
+      <translation>管理</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Rename the class…</source>
+      <translation>重命名班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Delete this homework…</source>
+      <translation>删除这次作业…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Delete the class…</source>
+      <translation>删除班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Roster…</source>
+      <translation>名单…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>New class…</source>
+      <translation>新建班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>A folder…</source>
+      <translation>文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Files…</source>
+      <translation>文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Grade hand-ins and phone recordings. Everything stays on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Add homework</source>
+      <translation>添加作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Opening the files…</source>
+      <translation>正在打开文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Reports saved in {path}: {count}.</source>
+      <translation>已在 {path} 保存 {count} 份报告。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Writing reports…</source>
+      <translation>正在生成报告…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Students practise a pack that you exported, choose “Hand in” and send you one file. Phone recordings work too: name each after the student and the item, or let one recording hold the whole list.</source>
+      <translation>学生练习你导出的课程包，点“交作业”，再把一个文件发给你。手机录音也可以：用学生姓名和练习项给文件命名，或把整张词表录在一段里。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Drop a folder of hand-ins or recordings here</source>
+      <translation>把存放作业文件或录音的文件夹拖到这里</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Choose a folder…</source>
+      <translation>选择文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>My class</source>
+      <translation>我的班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Grading…</source>
+      <translation>正在批改…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Takes graded: {count}.</source>
+      <translation>已批改 {count} 段录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>{news} Problems: {count}.</source>
+      <translation>{news}有 {count} 个问题。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Show them</source>
+      <translation>查看</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Problems</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Choose a folder of hand-ins or recordings</source>
+      <translation>选择存放作业文件或录音的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Hand-ins and recordings</source>
+      <translation>作业文件和录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Choose a folder for the reports</source>
+      <translation>选择保存报告的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>New class</source>
+      <translation>新建班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Type the class’s name.</source>
+      <translation>请输入班级名称。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Delete “{name}”, with its recordings and your marks? This can't be undone.</source>
+      <translation>要删除“{name}”及其录音和你的批改吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/document.py" />
+      <source>Another program changed this pack while you were editing. Its version is kept as {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Pack title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Redo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Details…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Preview as a learner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Add an item</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Add a lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Move up (Alt+Up)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Move down (Alt+Down)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Next to check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Select the item that was read, and drop the recording again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Importing…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Add an item first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Preview as a learner. Nothing is saved.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Items: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Saved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Save again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Every text can be graded, and no reading is in doubt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Recordings that could not be read: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Pack details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Learners see the author and the licence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Author</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>Licence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/editor.py" />
+      <source>This item can't be graded. Correct or delete it, then export.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Your best take of each item is chosen. The file holds only your name and these recordings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Hand in “{title}”</source>
+      <translation>提交“{title}”的作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Save the file…</source>
+      <translation>保存文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Your name</source>
+      <translation>你的姓名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>As your teacher knows it</source>
+      <translation>老师认得的名字</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Items to hand in</source>
+      <translation>要提交的练习项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Take</source>
+      <translation>录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>The take to hand in</source>
+      <translation>要提交的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Listen</source>
+      <translation>试听</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>For this item</source>
+      <translation>这一项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>There is nothing to hand in yet. Practise the pack first.</source>
+      <translation>还没有可提交的内容。请先练习这个课程包。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Type your name, so that your teacher knows whose work this is.</source>
+      <translation>请输入姓名，好让老师知道这是谁的作业。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Pitchline hand-in</source>
+      <translation>Pitchline 作业文件</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Saved to {path}. Send this file to your teacher.</source>
+      <translation>已保存到 {path}。请把这个文件发给老师。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Left out</source>
+      <translation>已略过</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Not recorded yet</source>
+      <translation>还没有录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>Leave it out</source>
+      <translation>略过</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>{count} of {total} items</source>
+      <translation>{count} 项，共 {total} 项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Import “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Import pasted text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>This is what will be added. You can edit all of it afterwards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Encoding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Pinyin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Items to import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Remarks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Items: {count} · Rows left out: {left}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>✗ Left out: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <source>Model readings: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Files that need a look come first. Select one or several to change the student or the item.</source>
+      <translation>需要核对的文件排在前面。选中一个或多个文件，即可更改学生或练习项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Check the matches</source>
+      <translation>核对匹配结果</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Grade</source>
+      <translation>批改</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Files and their matches</source>
+      <translation>文件及其匹配结果</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Matching…</source>
+      <translation>正在匹配…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>The whole list, in one recording</source>
+      <translation>整张词表，录在一段里</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>All of “{lesson}”, in one recording</source>
+      <translation>“{lesson}”全课，录在一段里</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>A new student…</source>
+      <translation>新学生…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>{count} takes</source>
+      <translation>{count} 段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>A list of {count}</source>
+      <translation>含 {count} 项的词表</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>A later file has the same student and item, and takes its place.</source>
+      <translation>后面有一个文件对应同一名学生的同一项，将取代它。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>A new student</source>
+      <translation>新学生</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Type the student’s name.</source>
+      <translation>请输入学生的姓名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <source>Students: {students} · Takes: {takes} · Guesses: {guesses} · Files left out: {left}</source>
+      <translation>学生：{students} · 录音：{takes} · 推测：{guesses} · 略过的文件：{left}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/outline_view.py" />
+      <source>Lessons and items</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/outline_view.py" />
+      <source>Lesson {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Words, one on each line; cells copied from a spreadsheet; or English paragraphs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Paste text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>A spreadsheet or text file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Word lists and texts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Pasted text…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>A folder of recordings…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Choose a folder of recordings</source>
+      <translation>选择存放录音的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Saved to {path}. Send this file to your students; they drop it on Pitchline’s window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <source>Pitchline pack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Items</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Kind</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>An empty pack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Drop a word list, a text or a folder of recordings here, or start from:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Make a pack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Install a pack…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Lessons to practise and to share. One file carries all that a student needs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>New pack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Edit a copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Yours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Built in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Installed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>{title} (copy)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Copying…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <source>Remove “{title}” and its recordings? This can't be undone. Learners’ progress stays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Model readings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Find the boundaries again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Play this reading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Name the speaker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Remove this reading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Add a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Record the item, or drop recordings here. Without one, learners hear an installed voice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Record the text, or drop recordings here. Each is a model to listen to, and a template.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>The item’s text changed meanwhile, so the reading was not added.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Drag a boundary that is wrong. Click between two to listen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>✓ It agrees with the text. {hint}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Learners see this name as the credit for the reading.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>synthetic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <source>Reading {number} of {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>Roster</source>
+      <translation>名单</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>With a roster, files find their students by name or number, and the table shows who is missing.</source>
+      <translation>有了名单，文件就能按姓名或学号对应到学生，表格也会显示谁没有交。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>Type or paste names…</source>
+      <translation>输入或粘贴姓名…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>From a spreadsheet…</source>
+      <translation>从电子表格导入…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>Rosters</source>
+      <translation>名单</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>Added: {added}. Already listed: {known}. Give two students of one name a number each.</source>
+      <translation>已添加 {added} 名，{known} 名已在名单中。同名的学生请各给一个学号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>One student on each line, with their number if they have one.</source>
+      <translation>每行一名学生，有学号的请一并写上。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>Add students</source>
+      <translation>添加学生</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <source>Remove {name} from the class, with their recordings and your marks? This can't be undone.</source>
+      <translation>要把 {name} 连同其录音和你的批改一起移出班级吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Characters, pinyin or zhuyin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>A sentence or a passage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Reading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>A note for learners</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Lesson title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Explanation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>What learners read before they begin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Templates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Add an item, or drop a word list or a text here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>The pinyin fills itself in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/row_form.py" />
+      <source>Keep as shown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <source>say {tones}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <source>Choose its reading, or the tones to accept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <source>Read it as {pinyin}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <source>Accept {tone}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <source>Go back to the usual tones</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Templates are read by the synthetic Kokoro and Piper voices, which take {megabytes} MB and are fetched once. Your text stays on this computer, and your students need no voices.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Get the English voices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Get them and go on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Download from their hub, Hugging Face</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Download from a mirror of it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Copy from a folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>The mirror’s address</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>The folder with the voices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Choose…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Give the mirror’s address or the folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Getting the voices…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>The synthetic templates are ready.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <source>Synthesising text {number} of {total}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Previous take</source>
+      <translation>上一段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Next take</source>
+      <translation>下一段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Comment on this take</source>
+      <translation>这段录音的评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>A comment for the report</source>
+      <translation>写进报告的评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Confirm and go on</source>
+      <translation>确认并继续</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Use as a template</source>
+      <translation>用作模板</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Adds this reading’s measurements to the pack, without the voice or the name.</source>
+      <translation>把这次朗读的测量数据加入课程包，不含声音和姓名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Remove this take</source>
+      <translation>移除这段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Your verdict</source>
+      <translation>你的评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Pitchline left this one open. Give your own verdict first.</source>
+      <translation>Pitchline 对这一项不确定。请先给出你的评判。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>This homework’s pack is no longer on this computer.</source>
+      <translation>这次作业的课程包已不在这台电脑上。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Measuring the reading…</source>
+      <translation>正在测量朗读…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Sentences that gained a template: {count}. Export the pack again to share them.</source>
+      <translation>有 {count} 个句子增加了模板。重新导出课程包即可分享。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/take_review.py" />
+      <source>Remove this take from the class? The file that it came from stays.</source>
+      <translation>要从班级中移除这段录音吗？原文件会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Sentence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Sentences and their templates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Synthesise templates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>More</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Synthesise for every text that has none</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Make the weights equal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Remove students’ templates…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Remove synthetic templates…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Weight of the selected sentence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Learners are compared with good readings; {count} or more for each sentence is advised. Yours count, and so do students’ takes that you pick under Classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>From people: {human}. Synthetic: {synthetic}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>{count}, too few</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <source>Remove these templates from this text? This can't be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/verdict_panel.py" />
+      <source>Pitchline: {verdict}</source>
+      <translation>Pitchline：{verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/verdict_panel.py" />
+      <source>Your score</source>
+      <translation>你的评分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/verdict_panel.py" />
+      <source>Use Pitchline’s</source>
+      <translation>采用 Pitchline 的</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/tone_buttons.py" />
+      <source>1 high</source>
+      <translation>1 高平</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/tone_buttons.py" />
+      <source>2 rising</source>
+      <translation>2 上升</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/tone_buttons.py" />
+      <source>3 low</source>
+      <translation>3 低</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/tone_buttons.py" />
+      <source>4 falling</source>
+      <translation>4 下降</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/tone_buttons.py" />
+      <source>5 neutral</source>
+      <translation>5 轻声</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/unexpected.py" />
       <source>Something unexpected went wrong. Everything that was saved is safe.</source>
-      <translation type="unfinished" />
+      <translation>发生了意外错误。已保存的内容都没有丢失。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/unexpected.py" />
       <source>If it happens again, restart Pitchline. The details for a bug report are in {path}.</source>
-      <translation type="unfinished" />
+      <translation>如果再次发生，请重启 Pitchline。反馈问题所需的详情在 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Installed Mandarin voices, in the order in which they are tried</source>
+      <translation>已安装的普通话声音，按使用的先后排列</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Use first</source>
+      <translation>优先使用</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Pack to download recordings for</source>
+      <translation>要下载录音的课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Download progress</source>
+      <translation>下载进度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Address of a mirror (optional)</source>
+      <translation>镜像地址（可选）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Add a folder…</source>
+      <translation>添加文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. Nothing of yours is sent.</source>
+      <translation>想听更清晰的普通话，可以从 GitHub 上的免费录音库 audio-cmn 下载课程包里的词语。不会上传你的任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>No recordings were found there. Name each file by what it says: ma1.mp3 or 你好.wav.</source>
+      <translation>那里没有找到录音。请按所读的内容给文件命名，例如 ma1.mp3 或 你好.wav。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>All syllables, for the chart</source>
+      <translation>全部音节（用于音节表）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>{name}: {count} recordings</source>
+      <translation>{name}：{count} 段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>{folder}: no recordings found</source>
+      <translation>{folder}：没有找到录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>No voice is installed, so models are hummed.</source>
+      <translation>还没有安装声音，因此示范只是哼出的音调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Stopped. What has arrived is kept, and Download carries on from there.</source>
+      <translation>已停止。已下载的部分会保留，再点“下载”即可继续。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/voices.py" />
+      <source>Done: {count} recordings for this pack are here.</source>
+      <translation>完成：这个课程包的 {count} 段录音已就绪。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/widgets.py" />
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>关闭提示</translation>
     </message>
   </context>
 </TS>

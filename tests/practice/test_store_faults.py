@@ -28,7 +28,7 @@ def path(tmp_path):
 def saver(path, count, receipts=None):
     # A fork server starts a hundred processes quickly, and has none of this process's threads.
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["soundfile", "tests.support.takes"])
+    processes.set_forkserver_preload(["pytest", "soundfile", "tests.support.takes"])
     process = processes.Process(target=save_takes, args=(path, count, receipts))
     process.start()
     return process

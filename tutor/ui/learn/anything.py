@@ -30,7 +30,8 @@ class AnythingDialog(QDialog):
         self.start.setDefault(True)
         languages = [(tr("Detect the language"), None), (tr("Mandarin"), "zh"), (tr("English"), "en")]
         help_text = tr(
-            "Type or paste Mandarin (characters, pinyin or zhuyin) or English. Each line becomes something to say."
+            "Type or paste Mandarin (characters, pinyin or zhuyin) or English. "
+            "Each line becomes something to say."
         )
         self.setLayout(
             column(

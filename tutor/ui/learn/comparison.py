@@ -1,6 +1,5 @@
 """The first take of an item beside the latest, to see and to hear."""
 
-
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget

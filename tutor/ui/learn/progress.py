@@ -115,9 +115,7 @@ class ProgressPage(QWidget):
             self.figures[name][1].setText(caption)
         self._trend_title.setText(tr("Tones right") if tones else tr("Scores"))
         self._trend_help.setText(
-            tr(
-                "■ Solid: each day's first attempts in Check mode, which show what you know.  ● Dashed: all takes."
-            )
+            tr("■ Solid: unaided first attempts, in Check mode.  ● Dashed: all takes.")
             if history
             else tr("Nothing here yet. Say a few items under Practise, and your line begins.")
         )

@@ -73,9 +73,7 @@ class ReviewPage(QWidget):
         return holding(
             page_layout(
                 tr("Review"),
-                tr(
-                    "Each item comes back just before you would forget it, and a mistake until you have put it right."
-                ),
+                tr("Items come back just before you would forget them, and mistakes until they are right."),
                 self.notice,
                 (row(column(summary, None), (self._queue, 100), None, spacing=14), 1),
             )
