@@ -103,7 +103,7 @@ def test_a_workbook_with_a_cover_sheet_and_an_offset_table(tmp_path):
 
 def test_an_anki_export_loses_its_markup_and_bookkeeping():
     export = "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:6\n" + (
-        "x1\tDeck\t<b>老师</b>[sound:a.mp3]\tlǎoshī\t<div>teacher&nbsp;&amp;<br>tutor</div>\thsk\n"
+        "x0\tDeck\t[sound:b.mp3]\nx1\tDeck\t<b>老师</b>[sound:a.mp3]\tlǎoshī\t<div>teacher&nbsp;&amp;<br>tutor</div>\thsk\n"
     )
     assert fields(preview_text(export)) == [("老师", "lǎoshī", "teacher & tutor")]
 

@@ -13,7 +13,7 @@ from tutor.log import log_path
 from tutor.messages import say
 from tutor.paths import ASSETS, data_home
 
-_LIBRARIES = {
+LIBRARIES = {
     "numpy": "numpy",
     "scipy": "scipy.linalg",
     "onnxruntime": "onnxruntime",
@@ -31,7 +31,7 @@ _LEAST_FREE_BYTES = 50_000_000
 def findings() -> Iterator[Record]:
     checks: dict[str, Callable[[], str]] = {
         "Pitchline": _version,
-        **{name: partial(_library, name, module) for name, module in _LIBRARIES.items()},
+        **{name: partial(_library, name, module) for name, module in LIBRARIES.items()},
         "PortAudio": _portaudio,
         "Microphones": _microphones,
         "Speakers": _speakers,

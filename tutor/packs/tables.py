@@ -59,7 +59,7 @@ def _without_anki_extras(rows: list[Row], settings: dict[str, str], delimiter: s
     if "columns" in settings:
         rows = [Row(0, tuple(settings["columns"].split(delimiter))), *rows]
     clean = _plain_field if settings.get("html") == "true" else str
-    return [
+    cleaned = [
         Row(
             row.line,
             tuple(
@@ -70,6 +70,7 @@ def _without_anki_extras(rows: list[Row], settings: dict[str, str], delimiter: s
         )
         for row in rows
     ]
+    return [row for row in cleaned if any(row.cells)]
 
 
 def _plain_field(field: str) -> str:
