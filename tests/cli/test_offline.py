@@ -34,13 +34,13 @@ def use_the_window():
     from tutor.packs.library import available_packs
     from tutor.ui.context import Context
     from tutor.ui.main_window import MainWindow
-    from tutor.ui.pages import PAGES
+    from tutor.ui.pages import page_titles
 
     app, context = QApplication([]), Context()
     window = MainWindow(context)
     window.show()
     context.update_settings(language="zh", play_model_first=False)
-    for name in PAGES:
+    for name in page_titles():
         window.go_to(name)
         app.processEvents()
     window.open_files([Path("ma4.wav")])

@@ -42,7 +42,11 @@ def _records(args: argparse.Namespace) -> Iterator[Record]:
     jobs: dict[int, Job] = {}
     prompt_of = _prompt_maker(args)
     for index, row in enumerate(rows):
-        prompt = _missing_cell(row) or or_error(partial(prompt_of, row.text), row.text)
+        prompt = or_error(partial(prompt_of, row.text), row.text)
+        if row.line and not (row.name and row.text):
+            prompt = PitchlineError(
+                say("Line {line} of the list needs both a path and a text.", line=row.line)
+            )
         if isinstance(prompt, PitchlineError):
             finished[index] = failure(prompt, path=row.name)
         else:
@@ -93,9 +97,3 @@ def _prompt_maker(args: argparse.Namespace) -> Callable[[str], Prompt]:
         )
 
     return prompt_of
-
-
-def _missing_cell(row: ListedRecording) -> PitchlineError | None:
-    if row.line and not (row.name and row.text):
-        return PitchlineError(say("Line {line} of the list needs both a path and a text.", line=row.line))
-    return None

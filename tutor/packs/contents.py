@@ -53,7 +53,7 @@ def measurement_name(pack: Pack, item: Item, recording: Recording) -> str:
 
 def pack_files(pack: Pack) -> dict[str, Path]:
     """What an export or a copy carries, by name: only what the items use, never what else lies there."""
-    files = {}
+    files: dict[str, Path] = {}
     derived = list(CREDIT_FILES)
     for item in pack.items:
         files |= {recording.file: recording_path(pack, item, recording) for recording in item.recordings}

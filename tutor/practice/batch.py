@@ -141,30 +141,38 @@ def _listen(jobs: Sequence[Job], *, commands: bool) -> list[Result | _Heard]:
             return _Heard(cast("Hearing", heard), job.prompt, duration(samples))
         return result_of(heard, job.prompt, VoiceProfile(), duration(samples), commands=commands)
 
-    return [_or_refusal(partial(listen, job), job.prompt, job.path.name) for job in jobs]
-
-
-def _or_refusal(work: Callable[[], T], prompt: Prompt, source: object) -> T | Result:
-    outcome = or_error(work, source)
-    return refused(outcome, prompt, VoiceProfile()) if isinstance(outcome, PitchlineError) else outcome
+    outcomes = ((job, or_error(partial(listen, job), job.path.name)) for job in jobs)
+    return [
+        refused(outcome, job.prompt, VoiceProfile()) if isinstance(outcome, PitchlineError) else outcome
+        for job, outcome in outcomes
+    ]
 
 
 def _crashed(job: Job) -> Result | _Heard:
     return refused(analysis_failed(job.path.name), job.prompt, VoiceProfile())
 
 
-def _judge_speaker(takes: list[_Heard], commands: bool) -> Iterator[Result]:
-    from tutor.mandarin.grade import learn_voice
+def _judge_speaker(takes: list[_Heard], commands: bool) -> list[Result]:
+    """If the takes can't be judged together, each is judged alone, which shows the one at fault."""
+    together = or_error(partial(_judge_together, takes, commands), takes[0].prompt.text)
+    if not isinstance(together, PitchlineError):
+        return together
+    if len(takes) == 1:
+        return [refused(together, takes[0].prompt, VoiceProfile())]
+    return [result for take in takes for result in _judge_speaker([take], commands)]
+
+
+def _judge_together(takes: list[_Heard], commands: bool) -> list[Result]:
+    from tutor.mandarin.grade import judge, learn_voice
     from tutor.mandarin.paper import judge_paper
 
     hearings = [take.hearing for take in takes]
     if takes[0].prompt.method == "paper":
-        for take, grade in zip(
-            takes, judge_paper(hearings, normalize=takes[0].prompt.normalize), strict=True
-        ):
-            yield tone_result(grade, take.prompt, take.seconds, commands=commands)
-        return
-    profile = learn_voice(hearings)
-    for take in takes:
-        judge = partial(result_of, take.hearing, take.prompt, profile, take.seconds, commands=commands)
-        yield _or_refusal(judge, take.prompt, take.prompt.text)
+        grades = judge_paper(hearings, normalize=takes[0].prompt.normalize)
+    else:
+        profile = learn_voice(hearings)
+        grades = [judge(take.hearing, profile, strictness=take.prompt.strictness) for take in takes]
+    return [
+        tone_result(grade, take.prompt, take.seconds, commands=commands)
+        for take, grade in zip(takes, grades, strict=True)
+    ]
