@@ -28,6 +28,7 @@ class Examples:
     voicing: np.ndarray
     loudness: np.ndarray
     seconds: np.ndarray
+    sounds: np.ndarray
     starts_take: np.ndarray
     allowed: np.ndarray  # which classes are right, shape (syllables, CLASSES)
     timbre: np.ndarray
@@ -36,7 +37,7 @@ class Examples:
 
     @property
     def contours(self) -> Contours:
-        return Contours(self.pitch, self.voicing, self.loudness, self.seconds, self.starts_take)
+        return Contours(self.pitch, self.voicing, self.loudness, self.seconds, self.sounds, self.starts_take)
 
     @property
     def take(self) -> np.ndarray:
@@ -64,11 +65,12 @@ def _example(clip: Clip, register: float, hardship: float, rng: np.random.Genera
     scene = scenes.staged(clip, rng, hardship=hardship)
     percept = perceive_spectra(scene.power)
     scores = sound_scores(percept)
-    path = align(scores, [syllable.base for syllable in syllables], exact=True)
+    bases = [syllable.base for syllable in syllables]
+    path = align(scores, bases, exact=True)
     said, spans = spans_of(path, percept)
     if len(said) < len(syllables) or misfit(scores, path) > 2.5:
         return None
-    contours = contours_of(percept, spans)
+    contours = contours_of(percept, spans, bases)
     allowed = np.zeros((len(said), CLASSES), bool)
     for row, (syllable, pause) in enumerate(zip(syllables, [*contours.seconds[1:, 0], 1], strict=True)):
         allowed[row, [*syllable.tones, *(syllable.tones_before_pause if pause > 0.1 else ())]] = True
@@ -79,19 +81,20 @@ def _example(clip: Clip, register: float, hardship: float, rng: np.random.Genera
         contours.voicing,
         contours.loudness,
         contours.seconds,
+        contours.sounds,
         contours.starts_take,
         allowed,
         *(np.full(len(said), label) for label in labels),
     )
 
 
-def build(every: int = 1) -> None:
+def build() -> None:
     rng = np.random.default_rng(0)
     corpus = clips("train", *HARDSHIPS) + clips("tune", *HARDSHIPS)
     register_of = registers(corpus)
     parts = [
         _example(clip, register_of[clip.speaker], hardship, rng)
-        for clip in corpus[::every]
+        for clip in corpus
         if np.isfinite(register_of[clip.speaker])
         for hardship in HARDSHIPS[clip.corpus]
     ]

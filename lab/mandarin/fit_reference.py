@@ -24,6 +24,11 @@ def _levels(examples: Examples) -> tuple[np.ndarray, np.ndarray]:
     for speaker in set(examples.speaker):
         own = np.flatnonzero((examples.speaker == speaker) & voiced.any(axis=1))
         profile = VoiceProfile().with_speech(from_semitones(pitch[own][voiced[own]]))
+        # Studio voices are placed as a learner's is: by their tones said alone.
+        if (alone := own[examples.take_size[own] == 1]).size:
+            profile = VoiceProfile()
+            for row in np.random.default_rng(0).permutation(alone):
+                profile = profile.with_tone(int(examples.allowed[row].argmax()), pitch[row][voiced[row]])
         for row in own:
             first, last = np.flatnonzero(voiced[row])[[0, -1]]
             along = np.linspace(first, last, LINE_POINTS)

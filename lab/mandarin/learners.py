@@ -63,6 +63,30 @@ def _other_habits(alone: Examples, rng: Rng) -> Examples:
     return alone
 
 
+def _casual(words: Examples, rng: Rng) -> Examples:
+    """Studio words as people say them at a desk: narrower, with a last third tone that only falls."""
+    last = np.append(words.starts_take[1:], True)
+    half = last & _is(words, 3) & (rng.random(len(words)) < 0.45)
+    along = ALONG * np.where(half, rng.uniform(0.35, 0.65, len(words)), 1)[:, None]
+    words.pitch, words.voicing = _read_at(words.pitch, along), _read_at(words.voicing, along)
+    words.pitch *= _per_take(words, rng.uniform(0.6, 1.1, len(words)))
+    words.seconds *= _per_take(words, rng.uniform(0.6, 1.1, len(words)))
+    return words
+
+
+def _phrase_ends(sentences: Examples, rng: Rng) -> Examples:
+    """The last syllables before a pause, which stand in for the words of hundreds of speakers."""
+    last = np.flatnonzero(np.append(sentences.starts_take[1:] | (sentences.seconds[1:, 0] > 0.15), True))
+    last = last[sentences.seconds[last, 2] > 0.14]
+    sizes = np.minimum(rng.choice([2, 2, 2, 3], len(last)), last + 1)
+    words = sentences.rows(np.repeat(last + 1 - np.cumsum(sizes), sizes) + np.arange(sizes.sum()))
+    words.starts_take = np.isin(np.arange(len(words)), np.cumsum(sizes) - sizes)
+    words.seconds[words.starts_take, 0] = 0
+    # Said alone, a word has not drifted down as the end of a sentence has.
+    words.pitch += _per_take(words, rng.uniform(0, 2, len(words)))
+    return words
+
+
 def _with_other_delivery(examples: Examples, share: float, rng: Rng) -> None:
     """Pitch must decide: a learner may put one tone's melody on another's length and loudness."""
     for group in (examples.take_size == 1, examples.take_size > 1):
@@ -139,11 +163,27 @@ def _no_tones(alone: Examples, rng: Rng) -> Examples:
     return alone
 
 
+def _blur(takes: Examples, rng: Rng) -> None:
+    """Blur the detail by which a network would recognise a training syllable instead of its tone."""
+
+    def noise(spread: float, points: int = 1) -> np.ndarray:
+        return spread * rng.standard_normal((len(takes), points), dtype=np.float32)
+
+    amount = rng.uniform(0, 1.6, (len(takes), 1)).astype(np.float32)
+    start, end = noise(0.05) * amount, 1 + noise(0.05) * amount
+    along = start + (end - start) * ALONG ** np.exp(noise(0.12) * amount)
+    takes.pitch = _read_at(takes.pitch, along) + amount * (
+        noise(0.3) + noise(0.5) * (ALONG - 0.5) + noise(0.06, POINTS)
+    )
+    takes.voicing = (_read_at(takes.voicing, along) + amount * (noise(0.08) + noise(0.12, POINTS))).clip(0, 1)
+    takes.loudness = takes.loudness + amount * (noise(2, POINTS) + noise(5) * (ALONG - 0.5) + noise(2))
+    takes.seconds = takes.seconds * np.exp(noise(0.12, 3))
+
+
 def one_epoch(examples: Examples, rng: Rng) -> Examples:
     """A fresh draw of native takes and learner-like ones."""
     size = examples.take_size
     single, word, sentence = size == 1, (size > 1) & (size <= 4), size > 4
-    _, speaker, counts = np.unique(examples.speaker, return_inverse=True, return_counts=True)
 
     def draw(among: np.ndarray, takes: int) -> Examples:
         return _sample(examples, among, takes, rng)
@@ -151,19 +191,15 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
     def lone(count: int) -> Examples:
         return _other_habits(draw(single, count), rng)
 
-    # Sentences cut short stand in for the words of hundreds of speakers.
-    clipped = draw(sentence & (counts[speaker] < 5000), 1500)
-    ends_phrase = np.append(clipped.starts_take[1:] | (clipped.seconds[1:, 0] > 0.15), True)
-    follows_pause = np.roll(ends_phrase, 1)
-    clipped.starts_take = follows_pause | (
-        np.roll(ends_phrase, -1) & ~np.roll(follows_pause, 1) & ~ends_phrase
-    )
-    clipped.seconds[clipped.starts_take, 0] = 0
-    clipped = clipped.rows((clipped.take_size > 1) & (clipped.take_size <= 4))
-
-    slow = joined([lone(20_000), _chained(lone(9000), rng), draw(word, 7000)])
+    slow = joined([lone(20_000), _chained(lone(9000), rng), _casual(draw(word, 7000), rng)])
     _with_other_delivery(slow, 0.4, rng)
-    quick = joined([clipped, draw(sentence, 3600), _with_wrong_neighbours(draw(sentence, 700), rng)])
+    quick = joined(
+        [
+            _phrase_ends(draw(sentence, 3000), rng),
+            draw(sentence, 3600),
+            _with_wrong_neighbours(draw(sentence, 700), rng),
+        ]
+    )
     wrong = joined(
         [
             _flattened(lone(5000), rng),
@@ -177,4 +213,5 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
     takes.pitch *= _per_take(takes, np.exp(rng.normal(-0.05, 0.2, len(takes)).clip(-0.55, 0.35)))
     takes = joined([takes, wrong])
     takes.seconds[:, 1:] *= _per_take(takes, np.exp(rng.normal(0, 0.15, len(takes))))
-    return takes
+    _blur(takes, rng)
+    return takes.rows(np.argsort(rng.random(len(takes))[takes.take], kind="stable"))

@@ -161,7 +161,7 @@ def losses(outputs: tuple[torch.Tensor, ...], labels: torch.Tensor, targets: tor
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=7000)
+    parser.add_argument("--steps", type=int, default=4800)
     steps = parser.parse_args().steps
     torch.manual_seed(0)
     ear = Ear()

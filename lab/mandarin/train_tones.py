@@ -13,23 +13,32 @@ from lab.mandarin.export import export
 from lab.mandarin.learners import one_epoch
 from tutor.mandarin.contours import tone_input
 
-WIDTH = 384
+WIDTH = 128
+DEPTH = 3
+BATCH = 768
+# Some volunteers speak with a dialect's tones. One who agrees with the network less than this is dropped.
+LEAST_AGREEMENT = 0.66
 
 
 class Member(nn.Module):
+    """Reads each syllable alone, then lets it look at its neighbours, one step further in each layer."""
+
     def __init__(self, inputs: int) -> None:
         super().__init__()
-        self.first = nn.Linear(inputs, WIDTH)
+        self.first = nn.Sequential(nn.Linear(inputs, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, WIDTH))
+        self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(DEPTH))
         self.blocks = nn.ModuleList(
-            nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
-            for _ in range(2)
+            nn.Sequential(nn.Linear(3 * WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
+            for _ in range(DEPTH)
         )
         self.last = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, CLASSES))
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         hidden = self.first(features)
-        for block in self.blocks:
-            hidden = hidden + block(hidden)
+        for norm, block in zip(self.norms, self.blocks, strict=True):
+            seen = norm(hidden)
+            before, after = seen.roll(1, 0) * features[:, :1], seen.roll(-1, 0) * features[:, 1:2]
+            hidden = hidden + block(torch.cat([before, seen, after], 1))
         return self.last(hidden)
 
 
@@ -40,42 +49,68 @@ class Ensemble(nn.ModuleList):
 
 def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
     """As heard with profiles from empty to settled, and now and then somebody else's."""
-    count = len(takes)
+    count, take = len(takes), takes.take
     certainty = rng.uniform(0.15, 0.9, count) * (rng.random(count) > 0.3)
     register = rng.normal(0, 2.4 - 1.7 * certainty) + rng.normal(0, 9, count) * (rng.random(count) < 0.03)
     # The ear knows its training speakers better than it will know a stranger.
-    timbre = rng.normal(0, 1.8, count)[takes.take] + takes.timbre
-    return torch.from_numpy(tone_input(takes.contours, register[takes.take], certainty[takes.take], timbre))
+    timbre = rng.normal(0, 1.6, count)[take] + takes.timbre
+    return torch.from_numpy(tone_input(takes.contours, register[take], certainty[take], timbre))
 
 
 def _log_priors(takes: Examples) -> torch.Tensor:
-    """Added in training and left off in use, so that a rare tone is not doubted for being rare."""
-    sure = takes.allowed[(takes.allowed.sum(axis=1) == 1) & (takes.take_size > 1)].mean(axis=0)
-    offsets = np.log(sure / sure[1:5].mean() + 1e-9) * [0, 1, 1, 1, 1, 0.5]
-    return torch.from_numpy((offsets * (takes.take_size > 1)[:, None]).astype(np.float32))
+    """How common each tone is on each kind of syllable.
+
+    Added in training and left off in use, so that no tone is doubted for being rare on a sound.
+    """
+    connected = takes.take_size > 1
+    kind = np.column_stack([takes.sounds, connected]) @ (1 << np.arange(takes.sounds.shape[1] + 1))
+    sure = takes.allowed * (takes.allowed.sum(axis=1, keepdims=True) == 1)
+    counts = np.column_stack([np.bincount(kind, column) for column in sure.T]) + 20
+    offsets = np.log(counts / counts[:, 1:5].mean(axis=1, keepdims=True))[kind]
+    offsets[:, 0] = 0
+    offsets[:, 5] = np.maximum(offsets[:, 5] + 1, -2) * connected
+    return torch.from_numpy(offsets.astype(np.float32))
+
+
+def _recognised(ensemble: Ensemble, examples: Examples, certainty: float) -> np.ndarray:
+    zeros = np.zeros(len(examples))
+    features = torch.from_numpy(tone_input(examples.contours, zeros, zeros + certainty, examples.timbre))
+    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        return examples.allowed[np.arange(len(examples)), ensemble(features).argmax(1).numpy()]
+
+
+def _standard_speakers(ensemble: Ensemble, examples: Examples) -> Examples:
+    _, speaker = np.unique(examples.speaker, return_inverse=True)
+    quiet = examples.hardship == 0
+    hits = np.bincount(speaker, _recognised(ensemble, examples, 0.8) * quiet)
+    keep = ((hits + 16) / (np.bincount(speaker, quiet) + 20) >= LEAST_AGREEMENT)[speaker]
+    print(f"dropped {len(set(speaker[~keep]))} speakers, {1 - keep.mean():.1%} of the syllables")
+    return examples.rows(keep)
 
 
 def train(examples: Examples, members: int, epochs: int) -> Ensemble:
     rng = np.random.default_rng(0)
     torch.manual_seed(0)
     ensemble = Ensemble(Member(_features(examples.rows(slice(9)), rng).shape[1]) for _ in range(members))
-    optimiser = torch.optim.AdamW(ensemble.parameters(), weight_decay=0.2, betas=(0.9, 0.98), fused=True)
+    optimiser = torch.optim.AdamW(ensemble.parameters(), weight_decay=0.3, betas=(0.9, 0.98), fused=True)
     for epoch in range(epochs):
+        if epoch == 4:
+            examples = _standard_speakers(ensemble, examples)
         takes = one_epoch(examples, rng)
-        features, allowed, priors = (
-            _features(takes, rng).bfloat16(),
-            torch.from_numpy(takes.allowed),
-            _log_priors(takes),
+        features, priors = _features(takes, rng).bfloat16(), _log_priors(takes)
+        batches = list(
+            zip(
+                *(values.split(BATCH) for values in (features, priors, torch.from_numpy(takes.allowed))),
+                strict=True,
+            )
         )
-        usable = torch.nonzero(allowed.sum(1) <= 3)[:, 0]
-        batches = usable[torch.randperm(len(usable))].split(1024)
-        for step, batch in enumerate(batches):
+        for step, (inputs, prior, allowed) in enumerate(batches):
             progress = (epoch + step / len(batches)) / epochs
-            optimiser.param_groups[0]["lr"] = 3e-3 * min(progress * 25 + 0.01, 1 - progress)
+            optimiser.param_groups[0]["lr"] = 4e-3 * min(progress * 25 + 0.01, 1 - progress)
             with torch.autocast("cpu", torch.bfloat16):
-                logits = torch.stack([member(features[batch]) for member in ensemble]).float()
+                logits = torch.stack([member(inputs) for member in ensemble]).float()
             # The small floor lets the network disown a mislabelled syllable.
-            loss = -(((logits + priors[batch]).softmax(2) * allowed[batch]).sum(2) + 2e-3).log().mean()
+            loss = -(((logits + prior).softmax(2) * allowed).sum(2) + 2e-3).log().mean()
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()
@@ -85,12 +120,8 @@ def train(examples: Examples, members: int, epochs: int) -> Ensemble:
 def report(ensemble: Ensemble, examples: Examples) -> None:
     """The share of full tones recognised, with a settled profile and with none."""
     sure = (examples.allowed.sum(axis=1) == 1) & ~examples.allowed[:, 5]
-    size, zeros = examples.take_size, np.zeros(len(examples))
-    right = []
-    for certainty in (0.8, 0):
-        features = torch.from_numpy(tone_input(examples.contours, zeros, zeros + certainty, examples.timbre))
-        with torch.no_grad():
-            right.append(examples.allowed[np.arange(len(examples)), ensemble(features).argmax(1).numpy()])
+    size = examples.take_size
+    right = [_recognised(ensemble, examples, certainty) for certainty in (0.8, 0)]
     for name, kind in [
         ("syllables", size == 1),
         ("words", (size > 1) & (size <= 4)),
@@ -109,7 +140,7 @@ def main() -> None:
     tuning = np.array([split_of(speaker) == "tune" for speaker in examples.speaker])
     ensemble = train(examples.rows(~tuning), options.members, options.epochs)
     report(ensemble, examples.rows(tuning))
-    export(ensemble, torch.zeros(2, ensemble[0].first.in_features), "tones.onnx", ["logits"])
+    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features), "tones.onnx", ["logits"])
 
 
 if __name__ == "__main__":

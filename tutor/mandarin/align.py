@@ -17,9 +17,10 @@ _PAUSE_COST = 2.0
 _STRAY_COST = 6.0
 _STRAY_FRAME_COST = 2.5
 _SKIP_COST = 12.0
+_HURRY_COST = 4.0
 _MOST_SKIPPED = 3
-# Only about 80 syllables around the leading path are searched, which keeps long texts linear.
-_BEAM_NODES = 480
+# Only some 60 to 100 syllables around the leading path are searched, which keeps long texts linear.
+_BEAM_NODES = 720
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ class Path:
     in_final: NDArray[np.bool_]
 
 
-def _graph(bases: Sequence[str], stray_state: int, exact: bool) -> tuple[NDArray, NDArray, Floats, Floats]:
+def _graph(
+    bases: Sequence[str], stray_state: int, exact: bool, least_final: int
+) -> tuple[NDArray, NDArray, Floats, Floats]:
     """Nodes as (owner, state, in final); each node's sources and their costs; the cost of ending on each."""
     nodes: list[tuple[int, int, bool]] = []
     arcs: list[list[tuple[int, float]]] = []
@@ -41,34 +44,44 @@ def _graph(bases: Sequence[str], stray_state: int, exact: bool) -> tuple[NDArray
         nodes.append(node)
         return len(nodes) - 1
 
-    gaps: list[list[tuple[int, float]]] = []  # the nodes from which each syllable can be entered
+    gaps: list[list[tuple[int, float]]] = []  # where each syllable could have begun, had it been said
     previous: list[tuple[int, float]] = []
     for index in range(len(bases) + 1):
         inner = 0 < index < len(bases)
-        pause = add((PAUSE, SILENCE, False), [(node, _PAUSE_COST * inner) for node, _ in previous])
+        pause = add((PAUSE, SILENCE, False), [(node, cost + _PAUSE_COST * inner) for node, cost in previous])
         gap = [*previous, (pause, 0.0)]
         if not exact:
-            stray = add((STRAY, stray_state, False), [(node, _STRAY_COST) for node, _ in gap])
+            stray = add((STRAY, stray_state, False), [(node, cost + _STRAY_COST) for node, cost in gap])
             arcs[pause].append((stray, 0.0))
             # A false start breaks off, so running straight on from stray speech costs more.
             gap.append((stray, _STRAY_COST))
-        gaps.append(gap)
-        sources = [
-            (node, cost + skipped * _SKIP_COST)
-            for skipped in range(1 if exact else min(index, _MOST_SKIPPED) + 1)
-            for node, cost in gaps[index - skipped][:2]
-        ] + gap[2:]
+        gaps.append([*previous[-1:], (pause, 0.0)])
+        sources = gap + [
+            (node, skipped * _SKIP_COST)
+            for skipped in range(1, 0 if exact else min(index, _MOST_SKIPPED) + 1)
+            for node, _ in gaps[index - skipped]
+        ]
         if index < len(bases):
             states = states_of(bases[index])
-            for place, state in enumerate(states):
-                sources = [(add((index, state, place >= len(states) - PARTS), sources), 0.0)]
+            for state in states[:-PARTS]:
+                sources = [(add((index, state, False), sources), 0.0)]
+            for part, state in enumerate(states[-PARTS:]):
+                # Copies of a state make a final shorter than `least_final` frames pay for each one missing.
+                copies = (least_final + (part + 1) % PARTS) // PARTS
+                chain = []
+                for copy in range(copies):
+                    sources = [(add((index, state, True), sources), 0.0)]
+                    chain.append((sources[0][0], _HURRY_COST * (copies - 1 - copy)))
+                sources = chain
             previous = sources
     widest = max(map(len, arcs))
     table = np.array([row + [(0, np.inf)] * (widest - len(row)) for row in arcs])
     ending = np.full(len(nodes), np.inf)
-    for unread, gap in enumerate(reversed(gaps[-1 if exact else 1 :])):
+    for unread, early in enumerate(reversed([] if exact else gaps[1:-1]), 1):
         # Stopping early is one decision, however much is left.
-        ending[[node for node, _ in gap]] = min(unread, _MOST_SKIPPED) * _SKIP_COST
+        ending[[node for node, _ in early]] = min(unread, _MOST_SKIPPED) * _SKIP_COST
+    for node, cost in gap:
+        ending[node] = cost
     return np.array(nodes), table[..., 0].astype(np.intp), table[..., 1], ending
 
 
@@ -77,7 +90,9 @@ def align(scores: Floats, bases: Sequence[str], *, exact: bool = False) -> Path:
 
     Pauses are always allowed. Unless `exact`, so are stray speech and syllables left out.
     """
-    nodes, sources, costs, ending = _graph(bases, scores.shape[1], exact)
+    frames_a_syllable = np.sum(scores.argmax(axis=1) != SILENCE) / len(bases)
+    least_final = int(np.clip(0.4 * frames_a_syllable, PARTS, 3 * PARTS))
+    nodes, sources, costs, ending = _graph(bases, scores.shape[1], exact, least_final)
     scores = np.column_stack([scores, scores[:, 1:].max(axis=1) - _STRAY_FRAME_COST])
     states = nodes[:, 1]
     best = np.full(len(nodes), -np.inf)

@@ -1,20 +1,21 @@
 """Each syllable's melody at a fixed number of points, and the tone network's view of it.
 
-Nothing here says which syllable it is, so the network cannot favour a word's usual tone.
+Only broad kinds of sound are given, never the syllable, so the network cannot favour a word's usual tone.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor.mandarin.ear import Percept
+from tutor.mandarin.phones import sound_kinds
 from tutor.speech.track import STEP, Floats
 
 ONSET_POINTS = 4
 POINTS = ONSET_POINTS + 16
 _FINAL = slice(ONSET_POINTS, None)
-_NEIGHBOUR_POINTS = [2, 4, 6, 8, 10, 12, 14, 16, 18, 19]
 _LONG_PAUSE = 0.6
 
 
@@ -26,6 +27,7 @@ class Contours:
     voicing: Floats
     loudness: Floats
     seconds: Floats  # the pause before, the initial and the final; shape (syllables, 3)
+    sounds: NDArray[np.bool_]  # as `phones.sound_kinds`
     starts_take: NDArray[np.bool_]
 
     @property
@@ -38,7 +40,7 @@ class Contours:
         return np.average(self.pitch[:, _FINAL], axis=1, weights=self.weights)
 
 
-def contours_of(percept: Percept, spans: NDArray[np.intp]) -> Contours:
+def contours_of(percept: Percept, spans: NDArray[np.intp], bases: Sequence[str]) -> Contours:
     """`spans` holds each syllable's start, the start of its final and its end, in 10 ms frames."""
     rows = []
     for start, onset, end in spans:
@@ -61,7 +63,8 @@ def contours_of(percept: Percept, spans: NDArray[np.intp]) -> Contours:
     pitch, voicing, loudness = np.array(rows, dtype=np.float32).transpose(1, 0, 2)
     pauses = spans[:, 0] - np.concatenate([spans[:1, 0], spans[:-1, 2]])
     seconds = np.column_stack([pauses, np.diff(spans)]) * STEP
-    return Contours(pitch, voicing, loudness, seconds.astype(np.float32), np.arange(len(spans)) == 0)
+    sounds = np.array([sound_kinds(base) for base in bases])
+    return Contours(pitch, voicing, loudness, seconds.astype(np.float32), sounds, np.arange(len(spans)) == 0)
 
 
 def _squashed(semitones: Floats) -> Floats:
@@ -72,51 +75,40 @@ def _squashed(semitones: Floats) -> Floats:
 def tone_input(contours: Contours, register: Floats, certainty: Floats, timbre: Floats) -> Floats:
     """Shape (syllables, features). The last three arguments have one value per syllable.
 
-    `register` is the profile's and counts only as far as `certainty` is above 0; `timbre` is the ear's guess.
+    `register` is the profile's and counts only where `certainty` is above 0; `timbre` is the ear's guess.
+    The first two columns say whether a syllable has a neighbour before it and after it.
     """
     count = len(contours.pitch)
-    take = np.cumsum(contours.starts_take)
-    level, weight = contours.level, contours.weights.mean(axis=1)
-    peak = contours.loudness.max(axis=1)
+    level, peak = contours.level, contours.loudness.max(axis=1)
     log_seconds = np.log(contours.seconds[:, 1:] + 0.02) + 1.7
-    pause = np.sqrt(contours.seconds[:, 0].clip(0, _LONG_PAUSE))
-
-    def neighbours(offset: int) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
-        other = np.arange(count) + offset
-        clipped = other.clip(0, count - 1)
-        return clipped, (other == clipped) & (take[clipped] == take)
-
-    # Seven syllables either side give the local register, so that declination costs nothing.
-    around, present = map(np.array, zip(*map(neighbours, range(-7, 8)), strict=True))
-    share = present * weight[around] / (present * weight[around]).sum(axis=0)
+    # Seven syllables either side give the local register and tempo, so that declination costs nothing.
+    wanted = np.arange(count) + np.arange(-7, 8)[:, None]
+    around, take = wanted.clip(0, count - 1), np.cumsum(contours.starts_take)
+    present = (wanted == around) & (take[around] == take)
+    share = present * contours.weights.mean(axis=1)[around]
+    share /= share.sum(axis=0)
     local = (share * level[around]).sum(axis=0)
+    (before, after), (has_before, has_after) = around[[6, 8]], present[[6, 8]]
     columns = [
-        _squashed(contours.pitch - level[:, None]),
+        has_before,
+        has_after,
+        _squashed(contours.pitch - level[:, None]) * 2,
         _squashed(np.diff(contours.pitch) * 3),
         contours.voicing * 2 - 1,
         (contours.loudness - peak[:, None]) / 12 + 0.7,
+        contours.sounds,
         log_seconds,
-        pause,
+        np.sqrt(contours.seconds[:, 0].clip(0, _LONG_PAUSE)),
         peak / 10,
-        (level - register).clip(-15, 15) / 4 * (certainty > 0),
+        (level - register).clip(-15, 15) / 3 * (certainty > 0),
         certainty * 2,
         (level - timbre).clip(-15, 15) / 4,
-        _squashed(level - local),
+        _squashed(level - local) * 1.5,
+        _squashed(level - level[before]) * has_before,
+        _squashed(level - level[after]) * has_after,
+        _squashed(contours.pitch[:, ONSET_POINTS] - contours.pitch[before, -1]) * has_before,
         np.sqrt((share * (level[around] - local) ** 2).sum(axis=0)) / 3,
         log_seconds[:, 1] - (share * log_seconds[around, 1]).sum(axis=0),
-        np.log1p(present[:7].sum(axis=0)),
-        np.log1p(present[8:].sum(axis=0)),
+        np.log(present.sum(axis=0)) / 2,
     ]
-    for offset in (-1, 1, -2, 2):
-        other, exists = neighbours(offset)
-        points = _NEIGHBOUR_POINTS if abs(offset) == 1 else _NEIGHBOUR_POINTS[1::3]
-        seen = [
-            np.ones(count),
-            _squashed(contours.pitch[other][:, points] - level[:, None]),
-            contours.voicing[other][:, points],
-            (peak[other] - peak) / 10,
-            log_seconds[other],
-            pause[other],
-        ]
-        columns.append(np.column_stack(seen) * exists[:, None])
     return np.column_stack(columns).astype(np.float32)

@@ -20,6 +20,8 @@ NEW_VOICE = VoiceProfile()
 _RUNNING_SPEECH_SYLLABLES = 5
 _PAUSE_SECONDS = 0.15
 _LEARN_FROM_SUPPORT = 0.6
+# A timbre this many semitones from the profile's register is another person at the microphone.
+_ANOTHER_VOICE = 8.5
 
 
 def tone_probabilities(hearing: Hearing, profile: VoiceProfile) -> Floats:
@@ -76,6 +78,8 @@ def unheard(hearing: Hearing) -> list[SyllableVerdict]:
 
 
 def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "standard") -> ToneGrade:
+    if abs(hearing.timbre - profile.register) > _ANOTHER_VOICE:
+        profile = NEW_VOICE
     probabilities = tone_probabilities(hearing, profile)
     verdicts = unheard(hearing)
     register = profile.register if profile.known else hearing.timbre

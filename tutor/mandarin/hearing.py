@@ -22,6 +22,7 @@ _LEAST_SPEECH_FRAMES = 3
 _LEAST_SNR_DB = 3.0
 _VOICED = 0.4
 _FAINT_DB = -28.0
+_CREAK_DB = 16.0
 _MOST_GROWTH = 50  # frames
 
 
@@ -52,7 +53,8 @@ def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np
     said, first, length = np.unique(path.owner[frames], return_index=True, return_counts=True)
     initial = np.bincount(path.owner[frames], ~path.in_final[frames])[said].astype(np.intp)
     spans = 2 * (frames[first, None] + np.column_stack([0 * said, initial, length]))
-    voiced = (percept.voicing > 0.5) & (percept.loudness > _FAINT_DB)
+    voiced = (percept.voicing > _VOICED) & (percept.loudness > _FAINT_DB)
+    background = np.percentile(percept.level_db, 20)
 
     def reach(beside: NDArray[np.bool_]) -> int:
         return int(np.append(beside[:_MOST_GROWTH], False).argmin())
@@ -60,7 +62,9 @@ def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np
     for row, (start, onset, end) in enumerate(spans):
         earliest = spans[row - 1, 2] if row else 0
         latest = spans[row + 1, 0] if row + 1 < len(spans) else len(voiced)
-        end += reach(voiced[end:latest])
+        # Creak has no pitch, but stays loud.
+        loud = max(percept.level_db[onset:end].max() - _CREAK_DB, background + _CREAK_DB / 2)
+        end += reach(voiced[end:latest] | (percept.level_db[end:latest] > loud))
         # An initial that is voiced for long has swallowed the start of its vowel.
         voice_starts = onset - reach(voiced[earliest:onset][::-1])
         if start > earliest or not row:
@@ -149,7 +153,8 @@ def listen(
         )
     voiced = (percept.voicing > _VOICED) & _speech_frames(percept)
     pitch = PitchTrack(np.where(voiced, from_semitones(percept.pitch), np.nan), percept.level_db)
-    return Hearing(tuple(syllables), said, frames, contours_of(percept, frames), pitch, timbre_of(percept))
+    contours = contours_of(percept, frames, [syllables[index].base for index in said])
+    return Hearing(tuple(syllables), said, frames, contours, pitch, timbre_of(percept))
 
 
 def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[Span]) -> NDArray[np.intp]:

@@ -43,6 +43,13 @@ def states_of(base: str) -> tuple[int, ...]:
     return tuple(_INDEX[name] for name in ([initial] if initial else []) + names)
 
 
+def sound_kinds(base: str) -> list[bool]:
+    """What nudges pitch whatever the tone: the initial's manner, a close vowel, a nasal ending."""
+    initial, final = _units(base)
+    manners = ([""], VOICED_INITIALS, "b d g z zh j".split(), "p t k c ch q".split(), "f s sh x h".split())
+    return [*(initial in manner for manner in manners), not re.search("[ao]", final), "n" in final]
+
+
 # The rough sound of each final's start, middle and end; N is any nasal, E the neutral vowel.
 _VOWELS = dict(
     zip(
@@ -69,4 +76,5 @@ def likeness() -> Floats:
         members = np.isin(sounds, group.split())
         table[np.outer(members, members) & ~same] = 0.08
     np.fill_diagonal(table, 1)
+    table[SILENCE, SILENCE] = 0.2  # it is far commoner than any one sound, so the network leans to it
     return table.astype(np.float32)

@@ -4,7 +4,6 @@ from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from scipy.fft import rfft
 
 from tutor.audio.samples import RATE, Samples
 from tutor.speech.track import STEP, Floats, from_semitones
@@ -38,7 +37,7 @@ def power_spectra(samples: Samples, hop: int = HOP) -> Floats:
     frames = (len(samples) // hop + 2) // 2 * 2
     half = len(_WINDOW) // 2
     longer = np.pad(samples - samples.mean(), (half, half + 2 * hop))
-    spectra = rfft(sliding_window_view(longer, len(_WINDOW))[::hop][:frames] * _WINDOW, _FFT)
+    spectra = np.fft.rfft(sliding_window_view(longer, len(_WINDOW))[::hop][:frames] * _WINDOW, _FFT)
     return spectra.real**2 + spectra.imag**2
 
 

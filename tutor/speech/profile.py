@@ -12,15 +12,15 @@ QUANTILES = np.array([0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95])
 # The standard speaker at those quantiles, in semitones from their median: running speech, then tones 1 to 4.
 TYPICAL = np.array(
     [
-        [-6.0, -4.2, -2.25, 0.0, 2.25, 3.9, 5.25],
-        [2.2, 2.5, 2.7, 2.9, 3.1, 3.3, 3.5],
-        [-3.2, -3.0, -2.7, -1.8, 0.0, 1.8, 3.0],
-        [-7.5, -7.0, -6.2, -5.0, -3.8, -2.8, -2.0],
-        [-4.5, -2.8, -0.5, 2.0, 3.7, 4.5, 5.0],
+        [-5.2, -3.6, -2.0, 0.0, 2.0, 3.5, 4.8],
+        [3.2, 3.4, 3.5, 3.7, 3.8, 4.0, 4.2],
+        [-2.1, -1.9, -1.4, -0.5, 1.5, 3.1, 3.9],
+        [-5.9, -5.7, -5.0, -4.0, -2.8, -1.8, -1.0],
+        [-3.3, -2.8, -1.6, 1.0, 3.6, 4.7, 5.2],
     ]
 )
 SPEECH = 0
-SEMITONES_PER_LEVEL = 3.0
+SEMITONES_PER_LEVEL = 2.6
 STANDARD_LEVELS = 3.2 + TYPICAL[SPEECH] / SEMITONES_PER_LEVEL
 UNKNOWN_REGISTER = 9.0  # 168 Hz, between men and women
 
