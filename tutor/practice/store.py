@@ -92,7 +92,7 @@ class Store:
                 values[field.name] = msgspec.json.decode(saved[field.name], type=field.type)
         return Settings(**values)
 
-    def save_settings(self, learner: int, **changes: object) -> None:
+    def save_settings(self, learner: int, /, **changes: object) -> None:
         """Only the changed fields are written, so two copies of the program keep each other's choices."""
         with self.database.transaction():
             for name, value in changes.items():
@@ -107,6 +107,7 @@ class Store:
         samples: Samples,
         *,
         unaided: bool = False,
+        own_voice: bool = True,
         when: float | None = None,
     ) -> int:
         """Save a graded take, the voice profile after it and the item's next review, all or nothing."""
@@ -117,7 +118,7 @@ class Store:
         marks = pair_marks(result.syllables)
         with self.database.transaction():
             if not self._rows("SELECT 1 FROM learners WHERE id = ?", learner):
-                raise PitchlineError(say("This learner has been deleted. Choose another one to save takes."))
+                raise PitchlineError(say("That learner has been deleted, so the take was not saved."))
             tried_today = self._rows(
                 "SELECT 1 FROM items WHERE learner = ? AND key = ? AND last_day = ?", learner, item.key, day
             )
@@ -144,7 +145,8 @@ class Store:
                 *(learner, item.key, result.lang, msgspec.json.encode(replace(item, recordings=())), marks),
             )
             self._sum_up(learner, item.key)
-            self.save_profile(learner, result.profile)
+            if own_voice:
+                self.save_profile(learner, result.profile)
             self._trim_recordings()
         return take
 

@@ -7,11 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from tutor.paths import ASSETS
 from tutor.ui.context import Context
+from tutor.ui.icons import app_icon
 from tutor.ui.main_window import MainWindow
 from tutor.ui.unexpected import ErrorReporter
 
@@ -21,7 +21,7 @@ def run_window(files: Sequence[Path] = ()) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Pitchline")
     app.setDesktopFileName("pitchline")
-    app.setWindowIcon(QIcon(str(ASSETS / "icons" / "pitchline.svg")))
+    app.setWindowIcon(app_icon())
     # Python would see Ctrl+C only at the next event, and whatever was saved is safe from a sudden end.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with closing(ErrorReporter()) as reporter, closing(Context()) as context:

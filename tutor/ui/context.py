@@ -1,7 +1,9 @@
 """What the pages share. Each is handed the context; none reaches for a global or for another page."""
 
+import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -42,6 +44,7 @@ class Context(QObject):
     packs_changed = Signal()  # emit it after installing, editing or removing a pack
     voices_changed = Signal()  # emit it after a model voice was added or removed
     practise = Signal(object, int)  # emit a list of `Entry` and an index to open them on the practice page
+    open_files = Signal(object)  # emit a list of paths to treat them as dropped on the window
     trouble = Signal(Message)  # emit it for a failure that has no better place than the top of the window
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -100,18 +103,20 @@ class Context(QObject):
         self.profile = profile
         self._guarded(lambda: self.store.save_profile(self.learner.id, profile))
 
-    def save_take(self, item: Item, result: Result, samples: Samples, *, unaided: bool = False) -> int | None:
-        """Keep a take and the voice profile after it, and return the take's id.
+    def save_take(
+        self, item: Item, result: Result, samples: Samples, *, unaided: bool = False, own_voice: bool = True
+    ) -> int | None:
+        """Keep a take, and with `own_voice` the voice profile after it. Returns the take's id.
 
         A take without a verdict is not kept. One that the disk refuses gives None too: it is reported,
         and waits in memory for the next try.
         """
         if result.status != "ok":
             return None
-        self.profile = result.profile
-        self._unsaved.append(
-            partial(self.store.add_take, self.learner.id, item, result, samples, unaided=unaided)
-        )
+        if own_voice:
+            self.profile = result.profile
+        add = partial(self.store.add_take, self.learner.id, item, result, samples)
+        self._unsaved.append(partial(add, unaided=unaided, own_voice=own_voice, when=time.time()))
         return self.save_unsaved()
 
     @property
@@ -132,9 +137,11 @@ class Context(QObject):
 
     def report(self, error: PitchlineError) -> None:
         self.trouble.emit(error.message)
-        if isinstance(error, SetAsideError) and self.learner not in self.store.learners():
-            self._unsaved.clear()
-            self.switch_learner(self._last_learner())
+        # The learner may have been lost with a damaged file, or deleted in another copy of the program.
+        with suppress(PitchlineError):
+            if self.learner.id not in (learner.id for learner in self.store.learners()):
+                self._unsaved.clear()
+                self.switch_learner(self._last_learner())
 
     def _guarded(self, change: Callable[[], Any]) -> Any:
         try:

@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from tutor.paths import ASSETS
+
 # SVG paths on a 24 × 24 grid.
 _PATHS = {
     "microphone": "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21",
@@ -32,8 +34,12 @@ _PATHS = {
     "undo": "M8.5 5L4 9.5 8.5 14M4 9.5h10a5 5 0 0 1 0 10h-3",
     "redo": "M15.5 5L20 9.5 15.5 14M20 9.5H10a5 5 0 0 0 0 10h3",
     "flag": "M6 21V4h12l-2.5 4.5L18 13H6",
-    "more": "M5 12h.6M11.7 12h.6M18.4 12h.6",
+    "more": "M4 11.5h1v1H4zM11.5 11.5h1v1h-1zM19 11.5h1v1h-1z",
 }
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(ASSETS / "icons" / "pitchline.svg"))
 
 
 def icon(name: str, *, on_accent: bool = False) -> QIcon:
@@ -68,4 +74,5 @@ class _LineIcon(QIconEngine):
             f'<svg viewBox="0 0 24 24"><path d="{self._path}" fill="none" stroke="{colour.name()}" '
             'stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>'
         )
-        QSvgRenderer(drawing.encode()).render(painter, QRectF(rect))
+        side = rect.height()  # a wider place leaves a gap before a button's text
+        QSvgRenderer(drawing.encode()).render(painter, QRectF(rect.x(), rect.y(), side, side))

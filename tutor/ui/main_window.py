@@ -27,10 +27,12 @@ class MainWindow(QWidget):
         self.current = "practise"
         self._pages: dict[str, Any] = {}
         self._content: QWidget | None = None
-        self._may_lose_takes = self._retry_offered = False
+        self._trouble: Message | None = None
+        self._may_lose_work = self._retry_offered = False
         self.setWindowTitle("Pitchline")
         self.setAcceptDrops(True)
-        self.setLayout(column())
+        self._frame = column()
+        self.setLayout(self._frame)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
         self._rebuild()
         # Queued, because the widget that caused the change is among those that get deleted.
@@ -39,6 +41,9 @@ class MainWindow(QWidget):
         context.trouble.connect(self._show_trouble)
         context.progress_changed.connect(self._forget_solved_trouble)
         context.practise.connect(self._practise)
+        context.open_files.connect(self.open_files)
+        if context.startup_trouble:
+            self._show_trouble(context.startup_trouble)
 
     def page(self, name: str) -> Any:
         """Each page is built when it is first asked for."""
@@ -97,36 +102,39 @@ class MainWindow(QWidget):
         )
 
     def _rebuild(self) -> None:
-        news = self.context.startup_trouble
+        """For another learner or language. A page with work that it could not save is carried over."""
+        self._pages = {name: page for name, page in self._pages.items() if not page.close()}
+        trouble = self._trouble if self._trouble and self.notice.kind == "error" else None
         if self._content:
             self._content.hide()
             self._content.deleteLater()
-        self._pages = {}
         self._stack = QStackedWidget()
+        for page in self._pages.values():
+            self._stack.addWidget(page)
         self.notice = Notice(closable=True)
         self.sidebar = SideBar(self.context)
         self.sidebar.chosen.connect(self.go_to)
         self._content = holding(
             row(self.sidebar, (column(self.notice, self._stack, spacing=0), 1), spacing=0)
         )
-        self.layout().addWidget(self._content)
+        self._frame.addWidget(self._content)
         if self.context.settings.language is None:
             self.first_start = FirstStartPage(self.context)
             self.first_start.finished.connect(self.go_to)
-            self._stack.addWidget(self.first_start)
+            self._stack.setCurrentIndex(self._stack.addWidget(self.first_start))
             self.sidebar.hide()
             self.first_start.setFocus()
         else:
             self.go_to(self.current)
-        if news:
-            self._show_trouble(news)
+        if trouble:
+            self._show_trouble(trouble)
 
     def _practise(self, entries: Sequence[Entry], index: int) -> None:
         self.page("practise").show_entries(entries, index)
         self.go_to("practise")
 
     def _show_trouble(self, message: Message) -> None:
-        self._retry_offered = self.context.has_unsaved
+        self._trouble, self._retry_offered = message, self.context.has_unsaved
         retry = (tr("Try again"), self.context.save_unsaved) if self._retry_offered else None
         self.notice.tell(translated(message), "error", retry)
 
@@ -145,20 +153,15 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.context.save_unsaved()
-        if self.context.has_unsaved and not self._may_lose_takes:
+        unsaved_pages = [page for page in self._pages.values() if not page.close()]
+        if (unsaved_pages or self.context.has_unsaved) and not self._may_lose_work:
             event.ignore()
-            confirm(
-                self,
-                tr("Your latest takes could not be saved. Quit and lose them?"),
-                tr("Quit"),
-                self._quit_anyway,
-            )
-            return
-        for page in self._pages.values():
-            page.close()
+            self.page(self.current).show()
+            question = tr("Your latest work could not be saved. Quit and lose it?")
+            confirm(self, question, tr("Quit"), self._quit_anyway)
 
     def _quit_anyway(self) -> None:
-        self._may_lose_takes = True
+        self._may_lose_work = True
         self.close()
 
 

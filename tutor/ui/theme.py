@@ -1,5 +1,6 @@
 """The colours of the light and the dark theme, for widgets and for plots."""
 
+import sys
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tutor.paths import ASSETS
 
 _FOLDER = ASSETS / "theme"
+_CHINESE_FONTS = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}
 # Colour never carries a verdict alone: these go with it.
 VERDICT_SYMBOLS = {"right": "✓", "wrong": "✗", "unsure": "?"}
 
@@ -116,6 +118,8 @@ def apply_theme(theme: Theme) -> None:
         app.setStyle("Fusion")
         font = app.font()
         font.setPixelSize(14)
+        # Left to itself, Qt may pick a Japanese font, in which many characters have other shapes.
+        font.setFamilies([font.family(), _CHINESE_FONTS.get(sys.platform, "Noto Sans CJK SC")])
         app.setFont(font)
     app.setPalette(_palette(theme))
     app.setStyleSheet(styles)

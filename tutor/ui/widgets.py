@@ -82,7 +82,7 @@ def icon_button(symbol: str, name: str, on_click: Callable[[], object] | None = 
     made = button("", on_click, "quiet", symbol=symbol)
     made.setToolTip(plain_tooltip(name))
     made.setAccessibleName(name)
-    made.setStyleSheet("QPushButton { padding: 6px; }")
+    made.setStyleSheet("QPushButton { padding: 6px; icon-size: 17px; }")
     return made
 
 
@@ -157,6 +157,7 @@ class Notice(QFrame):
 
     def __init__(self, *, closable: bool = False) -> None:
         super().__init__()
+        self.kind: NoticeKind | None = None
         self._symbol = label(role="heading")
         self._text = label(wrap=True)
         self._remedy: Callable[[], object] | None = None
@@ -172,6 +173,7 @@ class Notice(QFrame):
         self, text: str, kind: NoticeKind = "info", action: tuple[str, Callable[[], object]] | None = None
     ) -> None:
         self._symbol.setText({"info": "ⓘ", "success": "✓", "warning": "!", "error": "✗"}[kind])
+        self.kind = kind
         self._text.setText(text)
         self.setAccessibleName(text)
         self._action.setVisible(action is not None)
@@ -182,6 +184,7 @@ class Notice(QFrame):
         self.show()
 
     def clear(self) -> None:
+        self.kind = None
         self._text.clear()
         self.hide()
 

@@ -20,7 +20,5 @@ def setting_choice(context: Context, field: str, name: str, options: dict[Any, s
 
 def interface_choice(context: Context) -> QComboBox:
     # Each language is named in itself, so that it can be found from an interface that one can't read.
-    options = {"system": "Language / 语言", "en": "English", "zh": "简体中文"}
-    if context.settings.language:
-        options["system"] = tr("As the system")
+    options = {"system": tr("As the system"), "en": "English", "zh": "简体中文"}
     return setting_choice(context, "interface", tr("Interface language"), options)

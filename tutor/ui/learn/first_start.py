@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tutor.packs.model import Lang
 from tutor.ui.context import Context
+from tutor.ui.icons import app_icon
 from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.choices import interface_choice
 from tutor.ui.microphone_widgets import MicrophoneChooser, Recorder
@@ -36,14 +37,17 @@ class FirstStartPage(QWidget):
             "Pitchline grades tones and prosody, not vowels and consonants. "
             "It works offline, and your voice stays on this computer."
         )
+        logo = label()
+        logo.setPixmap(app_icon().pixmap(64))
+        greeting = (
+            label(tr("Welcome to Pitchline"), "title"),
+            label(
+                tr("Speak, and see the melody of your voice drawn over a good example."), "muted", wrap=True
+            ),
+        )
         steps = holding(
             column(
-                label(tr("Welcome to Pitchline"), "title"),
-                label(
-                    tr("Speak, and see the melody of your voice drawn over a good example."),
-                    "muted",
-                    wrap=True,
-                ),
+                row(logo, (column(*greeting, spacing=2), 1), spacing=16),
                 self._language_step(),
                 self._microphone_step(),
                 label(graded, "muted", wrap=True),
@@ -58,7 +62,7 @@ class FirstStartPage(QWidget):
         steps.setFixedWidth(680)
         self.setLayout(
             column(
-                row(None, interface_choice(context)),
+                row(None, label("Menus / 界面", "muted"), interface_choice(context)),
                 None,
                 row(None, steps, None),
                 None,
@@ -72,12 +76,13 @@ class FirstStartPage(QWidget):
 
     def _language_step(self) -> Card:
         self.languages = {
-            "zh": button(tr("Mandarin tones") + "\n妈 麻 马 骂", role="choice"),
+            "zh": button(tr("Mandarin tones") + "\nmā  má  mǎ  mà", role="choice"),
             "en": button(tr("English intonation") + "\nReally? ↗   Really. ↘", role="choice"),
         }
         group = QButtonGroup(self)
         for each in self.languages.values():
             each.setCheckable(True)
+            each.setFixedHeight(84)
             each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             group.addButton(each)
         self.languages["en" if interface_is_chinese() else "zh"].setChecked(True)

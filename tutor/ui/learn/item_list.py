@@ -21,6 +21,7 @@ from tutor.ui.widgets import plain_tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
 _TITLE_LENGTH = 200
+_PASSAGE_LENGTH = 120
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,9 @@ class _Delegate(QStyledItemDelegate):
         if row.outcome:
             write(VERDICT_SYMBOLS[row.outcome], theme.verdict(row.outcome), 15, Qt.AlignmentFlag.AlignRight)
         write(row.note, theme.muted, 12, Qt.AlignmentFlag.AlignRight)
-        write(self._rows.title(row), theme.text, 17 if row.lang == "zh" else 14, Qt.AlignmentFlag.AlignLeft)
-        write(row.item.meaning, theme.muted, 12, Qt.AlignmentFlag.AlignLeft)
+        title, gloss = self._rows.title(row), row.item.meaning
+        if gloss and len(title) > _PASSAGE_LENGTH:  # a passage goes by its name
+            title, gloss = gloss, ""
+        write(title, theme.text, 17 if row.lang == "zh" else 14, Qt.AlignmentFlag.AlignLeft)
+        write(gloss, theme.muted, 12, Qt.AlignmentFlag.AlignLeft)
         painter.restore()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
 from tutor.packs.library import available_packs, is_bundled
 from tutor.packs.model import Lesson, Pack
@@ -33,7 +33,7 @@ class LessonsPage(QWidget):
         self.setFocusProxy(self.practice)
         self.packs.activated.connect(lambda index: self.open_pack(self._packs[index].key))
         self.lessons.activated.connect(self._choose_lesson)
-        self.items.chosen.connect(lambda index: self.practice.show_items(self._entries, index))
+        self.items.chosen.connect(self._choose_item)
         self.items.clicked.connect(lambda: self.practice.setFocus())
         self.practice.item_changed.connect(self._follow)
         self.practice.queue_finished.connect(self._next_lesson)
@@ -44,7 +44,7 @@ class LessonsPage(QWidget):
         self._resume()
 
     def _panel(self) -> QFrame:
-        self.packs, self.lessons = _chooser(tr("Pack")), _chooser(tr("Lesson"))
+        self.packs, self.lessons = _Chooser(tr("Pack")), _Chooser(tr("Lesson"))
         self.explanation = label(wrap=True)
         self.explanation.setStyleSheet("font-size: 13px")
         self._explanation_area = scrolling(column(self.explanation, None))
@@ -78,8 +78,7 @@ class LessonsPage(QWidget):
         self._entries = entries
         self.notice.clear()
         self._mark()
-        self.practice.show_items(entries, index)
-        self._follow(index)
+        self._choose_item(index)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._packs_stale:
@@ -140,6 +139,10 @@ class LessonsPage(QWidget):
         height = self.explanation.heightForWidth(_PANEL_WIDTH - 26) + 2
         self._explanation_area.setFixedHeight(max(0, min(height, _MOST_EXPLANATION_HEIGHT)))
 
+    def _choose_item(self, index: int) -> None:
+        self.practice.show_items(self._entries, index)
+        self._follow(index)
+
     def _choose_lesson(self, number: int) -> None:
         self._open(self._entries[self._index][0], number)
         self.practice.setFocus()
@@ -175,10 +178,22 @@ def _lesson_title(lesson: Lesson, number: int) -> str:
     return title if title[0].isdigit() else f"{number}. {title}"
 
 
-def _chooser(name: str) -> QComboBox:
-    made = QComboBox(maxVisibleItems=20, minimumContentsLength=8)
-    made.setAccessibleName(name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.view().setMinimumWidth(360)
-    made.view().setTextElideMode(Qt.TextElideMode.ElideRight)
-    return made
+class _Chooser(QComboBox):
+    """Its list is wider than the panel, and a title that doesn't fit ends in an ellipsis."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(maxVisibleItems=20, minimumContentsLength=8)
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.view().setMinimumWidth(380)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        title = self.currentText() or self.placeholderText()
+        option.currentText = self.fontMetrics().elidedText(
+            title, Qt.TextElideMode.ElideRight, self.width() - 58
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

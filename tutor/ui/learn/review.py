@@ -83,13 +83,11 @@ class ReviewPage(QWidget):
         self.practice = PracticePage(self._context)
         self.practice.item_changed.connect(self._follow)
         self.practice.queue_finished.connect(self._end)
-        self._position = label(role="muted")
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Review"))
         top = row(
             heading(tr("Review")),
             (self._bar, 1),
-            self._position,
             button(tr("End the review"), self._end),
             spacing=14,
         )
@@ -110,7 +108,9 @@ class ReviewPage(QWidget):
         self._queue.setVisible(bool(review.queue))
         self._ways.setVisible(bool(review.queue))
         self.count.setText(
-            tr("{count} to review", count=len(review.queue)) if review.queue else tr("Nothing to review")
+            tr("{count} to review", count=len(review.queue) + review.waiting)
+            if review.queue
+            else tr("Nothing to review")
         )
         self.outlook.setText("\n".join(_outlook(review)))
         self.outlook.setVisible(bool(self.outlook.text()))
@@ -135,7 +135,6 @@ class ReviewPage(QWidget):
 
     def _follow(self, index: int) -> None:
         self._bar.setValue(index)
-        self._position.setText(tr("{number} of {total}", number=index + 1, total=len(self.review.queue)))
 
     def _end(self) -> None:
         before = {each.standing.item.key: each.standing.takes for each in self.review.queue}
@@ -155,7 +154,7 @@ class ReviewPage(QWidget):
 def _outlook(review: Review) -> list[str]:
     lines = []
     if review.waiting:
-        lines.append(tr("Due for a further round: {count}.", count=review.waiting))
+        lines.append(tr("They come in rounds of {count}, the most urgent first.", count=len(review.queue)))
     if review.queue and review.weak_pairs:
         pairs = ", ".join(map(pair_name, review.weak_pairs[:3]))
         lines.append(tr("Leaning toward the tones that you find hardest: {pairs}.", pairs=pairs))
