@@ -8,6 +8,7 @@ from itertools import chain
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples, excerpt
+from tutor.english.advice import misread_words
 from tutor.english.listener import listen
 from tutor.english.retuning import retuned
 from tutor.english.template import Template
@@ -107,7 +108,7 @@ def _checked(voice: Voice, samples: Samples, sentence: Sentence, tune: Tune) -> 
         (heard,) = listen(samples, sentence.text).sentences
     except PitchlineError:
         return None
-    if not heard.spoken or not all(heard.spoken.words) or heard.repeated:
+    if not heard.spoken or not all(heard.spoken.words) or heard.repeated or misread_words(heard):
         return None
     template = replace(heard.spoken, voice=voice.label, synthetic=True)
     return Attempt(voice, samples, template, tuple(move for move in tune if not makes(template, move)))
