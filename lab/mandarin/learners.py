@@ -3,6 +3,7 @@
 import numpy as np
 
 from lab.mandarin.examples import CLASSES, Examples, joined
+from lab.mandarin.shapes import draw_shape
 from tutor.mandarin.contours import ONSET_POINTS, POINTS
 from tutor.mandarin.grade import NO_TONE
 
@@ -15,7 +16,7 @@ def _per_take(examples: Examples, values: np.ndarray) -> np.ndarray:
 
 
 def _only(*classes: int) -> np.ndarray:
-    return np.isin(np.arange(CLASSES), classes)
+    return np.bincount(classes, minlength=CLASSES) > 0
 
 
 def _is(examples: Examples, tone: int) -> np.ndarray:
@@ -45,18 +46,13 @@ def _other_habits(alone: Examples, rng: Rng) -> Examples:
         return rng.normal(0, spread, (count, 1)).astype(np.float32)
 
     start, end = np.abs(draw(0.06)), 1 - np.abs(draw(0.06))
-    # A third tone may stop at the bottom, or be low and level throughout.
+    # A third tone may stop at the bottom.
     third = _is(alone, 3)
     half = third & (rng.random(count) < 0.25)
     end[half] = rng.uniform(0.45, 0.7, (half.sum(), 1))
     along = start + (end - start) * ALONG ** np.exp(draw(0.2))
     alone.pitch, alone.voicing, alone.loudness = (
         _read_at(values, along) for values in (alone.pitch, alone.voicing, alone.loudness)
-    )
-    level = third & (rng.random(count) < 0.06)
-    low = alone.pitch[level]
-    alone.pitch[level] = (
-        0.15 * (low - low.mean(axis=1, keepdims=True)) + rng.uniform(-8, -4, (level.sum(), 1)) - ALONG
     )
     alone.pitch += draw(0.7) + draw(0.6) * (ALONG - 0.5) + draw(0.25) * np.cos(2 * np.pi * ALONG)
     alone.pitch += draw(0.7) * np.exp(-ALONG * 8)
@@ -146,20 +142,18 @@ def _monotone(takes: Examples, rng: Rng) -> Examples:
     return takes
 
 
-def _no_tones(alone: Examples, rng: Rng) -> Examples:
-    """Arches and wobbles."""
-    count = len(alone)
-    size = rng.uniform(3.5, 9, (count, 1))
-    arch = np.sin(np.pi * ALONG ** rng.uniform(0.85, 1.5, (count, 1)))
-    wobble = 0.5 * np.sin(2 * np.pi * (ALONG * rng.uniform(1.5, 2.5, (count, 1)) + rng.random((count, 1))))
-    shape = np.where(rng.random((count, 1)) < 0.65, arch - 0.6, wobble)
-    alone.pitch = (size * shape + rng.normal(0, 2, (count, 1)) + rng.normal(0, 0.1, shape.shape)).astype(
-        np.float32
-    )
-    alone.voicing[:, ONSET_POINTS + 1 : -1] = np.maximum(
-        alone.voicing[:, ONSET_POINTS + 1 : -1], rng.uniform(0.6, 1, (count, 1))
-    )
-    alone.allowed[:] = _only(NO_TONE)
+def _drawn(alone: Examples, rng: Rng) -> Examples:
+    """Real syllables with their pitch replaced by a drawn shape."""
+    for row in range(len(alone)):
+        knots, classes = draw_shape(rng)
+        # The voice may begin before the final does, and end before it ends.
+        along = rng.uniform(-0.05, 0.15) + ALONG * rng.uniform(0.9, 1.05)
+        alone.pitch[row] = np.convolve(
+            np.pad(np.interp(along, *knots), 1, "edge"), [0.25, 0.5, 0.25], "valid"
+        )
+        alone.allowed[row] = _only(*classes)
+    middle = alone.voicing[:, ONSET_POINTS + 1 : -2]
+    np.maximum(middle, rng.uniform(0.7, 1, (len(alone), 1)), out=middle)
     return alone
 
 
@@ -200,18 +194,19 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
             _with_wrong_neighbours(draw(sentence, 700), rng),
         ]
     )
-    wrong = joined(
+    made = joined(
         [
             _flattened(lone(5000), rng),
             _flattened(draw(word, 1200), rng),
             _monotone(joined([draw(word, 300), draw(sentence, 60)]), rng),
-            _no_tones(lone(1200), rng),
+            _drawn(lone(7000), rng),
+            _chained(_drawn(lone(3000), rng), rng),
             _with_wrong_neighbours(draw(word, 500), rng),
         ]
     )
     takes = joined([slow, quick])
     takes.pitch *= _per_take(takes, np.exp(rng.normal(-0.05, 0.2, len(takes)).clip(-0.55, 0.35)))
-    takes = joined([takes, wrong])
+    takes = joined([takes, made])
     takes.seconds[:, 1:] *= _per_take(takes, np.exp(rng.normal(0, 0.15, len(takes))))
     _blur(takes, rng)
     return takes.rows(np.argsort(rng.random(len(takes))[takes.take], kind="stable"))

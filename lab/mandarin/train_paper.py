@@ -74,7 +74,7 @@ def _best_threshold(tones: np.ndarray, posteriors: np.ndarray) -> float:
         alarms = (1 - ERROR_RATE) * np.mean(posteriors[own] < threshold)
         return caught / np.sqrt(ERROR_RATE * (caught + alarms) + 1e-12)
 
-    return float(max(np.geomspace(1e-12, 0.5, 60), key=expected_cc))
+    return float(max(np.geomspace(1e-30, 0.5, 120), key=expected_cc))
 
 
 def main() -> None:
