@@ -35,7 +35,7 @@ def tone_probabilities(hearing: Hearing, profile: VoiceProfile) -> Floats:
 
 def expected_tones(hearing: Hearing) -> list[tuple[int, ...]]:
     """The tones that count as right on each syllable said: before a pause or a gap, sandhi is optional."""
-    pauses = np.append(hearing.contours.seconds[1:, 0], np.inf) >= _PAUSE_SECONDS
+    pauses = np.append(hearing.contours.seconds[1:, 0] >= _PAUSE_SECONDS, True)
     pauses[:-1] |= np.diff(hearing.said) > 1
     said = (hearing.syllables[index] for index in hearing.said)
     return [
