@@ -2,6 +2,9 @@ import pytest
 
 from tests.support import virtual_microphone as pulse
 from tests.support.display import use_private_display
+from tutor.ui.context import Context
+from tutor.ui.main_window import MainWindow
+from tutor.ui.translation import install_language
 
 
 @pytest.fixture(scope="session")
@@ -26,3 +29,33 @@ def virtual_microphone(sound_server):
         pytest.skip("the virtual microphone needs PulseAudio")
     yield sound_server
     sound_server.restore()
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts the application, after quitting the one that it started before."""
+    running = []
+
+    def quit_all():
+        while running:
+            window = running.pop()
+            window.context.close()
+            window.hide()
+            window.deleteLater()
+
+    def start(first_start=False):
+        quit_all()
+        window = MainWindow(Context())
+        running.append(window)
+        window.resize(1280, 720)
+        with qtbot.waitActive(window, timeout=90_000):
+            window.show()
+            window.activateWindow()
+        if not first_start:
+            window.context.update_settings(play_model_first=False)
+            window.go_to("practise")
+        return window
+
+    yield start
+    quit_all()
+    install_language("en")

@@ -25,46 +25,13 @@ from tutor.practice.review import due_count
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import semitones
-from tutor.ui.context import Context
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.learners import NameDialog, ask_to_add, ask_to_delete
-from tutor.ui.main_window import MainWindow
 from tutor.ui.pages import page_titles
-from tutor.ui.translation import install_language
 from tutor.ui.unexpected import ErrorReporter
 
 PATIENCE = 90_000
-
-
-@pytest.fixture
-def launch(qtbot):
-    """Starts the application, after quitting the one that it started before."""
-    running = []
-
-    def quit_all():
-        while running:
-            window = running.pop()
-            window.context.close()
-            window.hide()
-            window.deleteLater()
-
-    def start(first_start=False):
-        quit_all()
-        window = MainWindow(Context())
-        running.append(window)
-        window.resize(1280, 720)
-        with qtbot.waitActive(window, timeout=PATIENCE):
-            window.show()
-            window.activateWindow()
-        if not first_start:
-            window.context.update_settings(play_model_first=False)
-            window.go_to("practise")
-        return window
-
-    yield start
-    quit_all()
-    install_language("en")
 
 
 def drop(window, *paths):

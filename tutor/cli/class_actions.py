@@ -20,7 +20,7 @@ from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.hand_in import best_take, hand_in_takes, kept_takes
 from tutor.practice.classroom.intake import Arrival, Intake
 from tutor.practice.classroom.marking import mark_homework
-from tutor.practice.classroom.matching import Match, likeliest_pack, match_files
+from tutor.practice.classroom.matching import Match, match_files, named_pack
 from tutor.practice.classroom.model import Classroom, Student, Task
 from tutor.practice.classroom.report import write_reports
 from tutor.practice.classroom.roster import read_roster, with_students
@@ -69,8 +69,8 @@ def _pack(name: str | None, arrivals: Sequence[Arrival] = ()) -> Iterator[Pack]:
             yield pack
     elif name:
         yield _one(name, available_packs(), lambda each: (each.title, each.key))
-    elif likeliest := likeliest_pack(arrivals, available_packs()):
-        yield likeliest
+    elif named := named_pack(arrivals, available_packs()):
+        yield named
     else:
         raise PitchlineError(say("These files name no pack on this computer. Give one with --pack."))
 

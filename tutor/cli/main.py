@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tutor.cli import analyze, doctor, grade, pack, pinyin
+from tutor.cli import analyze, classroom, doctor, grade, pack, pinyin
 from tutor.cli.output import note
 from tutor.errors import PitchlineError
 from tutor.practice.pool import use_one_thread
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (grade, analyze, pinyin, pack, doctor):
+    for module in (grade, analyze, pinyin, pack, classroom, doctor):
         module.register(commands)
     if all(Path(name).exists() for name in arguments) and not set(arguments[:1]) & commands.choices.keys():
         from tutor.ui.app import run_window

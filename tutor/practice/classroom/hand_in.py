@@ -77,11 +77,15 @@ def write_hand_in(path: Path, student: str, pack: Pack, takes: Sequence[tuple[It
 def open_hand_in(path: Path, folder: Path) -> HandIn:
     """Unpack into a scratch folder, to which each take's `file` is relative."""
     unpack(path, folder, max_bytes=MAX_BYTES, max_files=MAX_TAKES + 1)
+    damaged = PitchlineError(
+        say("{path} is damaged, or is not a Pitchline file. Ask for it to be sent again.", path=path.name)
+    )
     if not (folder / _MANIFEST).is_file():
-        raise PitchlineError(
-            say("{path} is damaged, or is not a Pitchline file. Ask for it to be sent again.", path=path.name)
-        )
+        raise damaged
     hand_in = from_json(read_limited(folder / _MANIFEST, _MAX_MANIFEST_BYTES), HandIn, path.name)
     for take in hand_in.takes:
         check_name(take.file, path.name)
+    files = {take.file for take in hand_in.takes if (folder / take.file).is_file()}
+    if len(files) != len(hand_in.takes):
+        raise damaged
     return hand_in

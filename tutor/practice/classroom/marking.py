@@ -1,8 +1,7 @@
 """Grading matched files afresh, on all cores, and filing the results in the class."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from tutor.errors import PitchlineError
@@ -13,9 +12,11 @@ from tutor.practice.classroom.files import GradedTake, StudentWork, change_class
 from tutor.practice.classroom.intake import Intake
 from tutor.practice.classroom.matching import Match
 from tutor.practice.classroom.model import Classroom, Homework, Student, Task
-from tutor.practice.classroom.splitting import WholeList, split_lists
+from tutor.practice.classroom.splitting import Piece, WholeList, split_lists
 from tutor.practice.grading import prompt_for
-from tutor.practice.result import Prompt
+from tutor.practice.result import Prompt, Result
+
+Problems = list[tuple[str, Message]]  # by file
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Marked:
     classroom: Classroom
     homework: Homework
     takes: int
-    problems: tuple[tuple[str, Message], ...]  # by file; all the others were graded
+    problems: Problems  # all else was graded
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,7 @@ class _Take:
     item: Item
     source: str
     audio: Path
+    misplaceable: bool = False
 
 
 def mark_homework(
@@ -43,89 +45,102 @@ def mark_homework(
     progress: Progress = lambda done, total: None,
 ) -> Marked:
     """Call it from a thread. `progress` cancels by raising, which leaves the class as it was."""
-    problems: list[tuple[str, Message]] = []
-
-    @cache
-    def prompt(item: Item) -> Prompt | None:
-        try:
-            return prompt_for(pack, item)
-        except PitchlineError as error:
-            problems.append((item.text, error.message))
-            return None
-
-    usable = [match for match in matches if match.usable]
-    lists = {
-        match: WholeList(match.arrival.path, prompts, intake.new_folder())
-        for match in usable
-        if not match.files
-        and len(match.items) > 1
-        and (prompts := tuple(filter(None, map(prompt, match.items))))
-    }
-    total = sum(len(match.items) for match in usable) + len(lists)
-    progress(0, total)
-    pieces = {}
-    for done, (match, outcome) in enumerate(zip(lists, split_lists(list(lists.values())), strict=True), 1):
-        if isinstance(outcome, Message):
-            problems.append((str(match.arrival.name), outcome))
-        else:
-            pieces[match] = list(zip(filter(prompt, match.items), outcome, strict=True))
-        progress(done, total)
-    latest = {(take.student, take.item.key): take for match in usable for take in _takes(match, pieces)}
-    jobs = {
-        take: Job(take.audio, found, take.student.id)
-        for take in latest.values()
-        if (found := prompt(take.item))
-    }
+    problems: Problems = []
+    prompts = _prompts(pack, (item for match in matches if match.usable for item in match.items), problems)
+    usable = [match for match in matches if match.usable and any(item in prompts for item in match.items)]
+    # Splitting a list costs about half as much as grading its items.
+    lists = [match for match in usable if not match.files and len(match.items) > 1]
+    total = sum(len(match.items) for match in usable) + sum(len(match.items) // 2 for match in lists)
+    progress(done := 0, total)
+    wholes = [
+        WholeList(
+            match.arrival.path,
+            tuple(prompts[item] for item in match.items if item in prompts),
+            intake.new_folder(),
+        )
+        for match in lists
+    ]
+    pieces: dict[Match, list[Piece | None] | Message] = {}
+    for match, outcome in zip(lists, split_lists(wholes), strict=True):
+        pieces[match] = outcome
+        progress(done := done + len(match.items) // 2, total)
+    found = (take for match in usable for take in _takes(match, prompts, pieces.get(match), problems))
+    takes = list({(take.student, take.item.key): take for take in found}.values())
     results = grade_files(
-        list(jobs.values()), progress=lambda done, left: progress(total - left + done, total), commands=True
+        [Job(take.audio, prompts[take.item], take.student.id) for take in takes],
+        progress=lambda graded, count: progress(total - count + graded, total),
+        commands=True,
     )
-    graded: dict[Student, dict[str, GradedTake]] = {}
-    for (take, job), result in zip(jobs.items(), results, strict=True):
+    graded: dict[Student, dict[str, GradedTake]] = {take.student: {} for take in takes}
+    for take, result in zip(takes, results, strict=True):
         if result.status == "error" and result.message:
             problems.append((take.source, result.message))
         else:
-            graded.setdefault(take.student, {})[take.item.key] = GradedTake(
-                take.source, take.audio, job.prompt, result
+            result = _without_blame(result) if take.misplaceable else result
+            graded[take.student][take.item.key] = GradedTake(
+                take.source, take.audio, prompts[take.item], result
             )
     progress(total, total)
-    classroom = change_class(
-        classroom, lambda now: _with_homework(now, pack, [take.student for take in latest.values()])
-    )
+    classroom = change_class(classroom, lambda now: _with_homework(now, pack, graded))
     homework = classroom.homework[-1]
     count = sum(
-        _file(StudentWork(classroom, homework, student), takes, problems) for student, takes in graded.items()
+        _file(StudentWork(classroom, homework, student), own, problems) for student, own in graded.items()
     )
-    return Marked(classroom, homework, count, tuple(problems))
+    return Marked(classroom, homework, count, problems)
 
 
-def _takes(match: Match, pieces: dict[Match, list[tuple[Item, Path | None]]]) -> Iterator[_Take]:
-    if match.files or len(match.items) == 1:
-        found = list(zip(match.items, match.files or (match.arrival.path,), strict=True))
+def _prompts(pack: Pack, items: Iterable[Item], problems: Problems) -> dict[Item, Prompt]:
+    prompts = {}
+    for item in dict.fromkeys(items):
+        try:
+            prompts[item] = prompt_for(pack, item)
+        except PitchlineError as error:
+            problems.append((item.text, error.message))
+    return prompts
+
+
+def _takes(
+    match: Match, prompts: dict[Item, Prompt], pieces: list[Piece | None] | Message | None, problems: Problems
+) -> Iterator[_Take]:
+    assert match.student is not None
+    source = str(match.arrival.name)
+    if isinstance(pieces, Message):
+        problems.append((source, pieces))
+    elif pieces:
+        for item, piece in zip((item for item in match.items if item in prompts), pieces, strict=True):
+            if piece:
+                yield _Take(match.student, item, source, piece.path, piece.misplaceable)
     else:
-        found = [(item, audio) for item, audio in pieces.get(match, ()) if audio]
-    for item, audio in found:
-        if match.student:
-            yield _Take(match.student, item, str(match.arrival.name), audio)
+        for item, audio in zip(match.items, match.files or (match.arrival.path,), strict=True):
+            if item in prompts:
+                yield _Take(match.student, item, source, audio)
 
 
-def _with_homework(classroom: Classroom, pack: Pack, students: Sequence[Student]) -> Classroom:
+def _without_blame(result: Result) -> Result:
+    """What sounds like a wrong tone may be the next item, said well."""
+    verdicts = (
+        each if each.verdict == "right" else replace(each, verdict="unsure", support=None, advice=None)
+        for each in result.syllables
+    )
+    return replace(result, syllables=tuple(verdicts))
+
+
+def _with_homework(classroom: Classroom, pack: Pack, students: Iterable[Student]) -> Classroom:
     """The pack as it is now, and any item that it has lost since but that somebody handed in."""
     tasks = {item.key: Task(item.key, item.text, lesson.title) for lesson, item in pack.entries()}
-    homework = Homework(pack.key, pack.title, pack.lang, pack.strictness, ())
+    strictness = pack.strictness
     for earlier in classroom.homework:
         if earlier.key == pack.key:
-            handed = _handed_in(classroom, earlier)
-            tasks |= {
-                task.key: task for task in earlier.tasks if task.key in handed and task.key not in tasks
-            }
-            homework = replace(homework, strictness=earlier.strictness)
+            handed = _handed_in(classroom, earlier) - tasks.keys()
+            tasks |= {task.key: task for task in earlier.tasks if task.key in handed}
+            strictness = earlier.strictness
     known = {student.id for student in classroom.students}
     return replace(
         classroom,
-        students=(*classroom.students, *(each for each in dict.fromkeys(students) if each.id not in known)),
+        students=(*classroom.students, *(each for each in students if each.id not in known)),
         homework=(
             *(each for each in classroom.homework if each.key != pack.key),
-            replace(homework, tasks=tuple(tasks.values())),
+            Homework(pack.key, pack.title, pack.lang, strictness, tuple(tasks.values())),
         ),
     )
 
@@ -139,7 +154,7 @@ def _handed_in(classroom: Classroom, homework: Homework) -> set[str]:
         return {task.key for task in homework.tasks}
 
 
-def _file(work: StudentWork, takes: dict[str, GradedTake], problems: list[tuple[str, Message]]) -> int:
+def _file(work: StudentWork, takes: dict[str, GradedTake], problems: Problems) -> int:
     try:
         earlier = work.submissions()
     except PitchlineError:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from tutor.audio.files import encode_audio, read_audio
@@ -26,11 +27,17 @@ class WholeList:
     folder: Path  # scratch, for the pieces
 
 
-Pieces = list[Path | None] | Message
+@dataclass(frozen=True)
+class Piece:
+    path: Path
+    misplaceable: bool  # it may be a neighbouring item
+
+
+Pieces = list[Piece | None] | Message
 
 
 def split_lists(lists: Sequence[WholeList]) -> Iterator[Pieces]:
-    """For each recording, a file for each item and None for one that was not read; or why it failed."""
+    """For each recording, a piece for each item and None for one that was not read; or why it failed."""
     with Pool(min(len(lists), core_count())) as pool:
         yield from pool.map(
             _split_all, ([each] for each in lists), lambda each: analysis_failed(each.path.name).message
@@ -42,7 +49,7 @@ def _split_all(lists: Sequence[WholeList]) -> list[Pieces]:
     return [each.message if isinstance(each, PitchlineError) else each for each in outcomes]
 
 
-def _split(whole: WholeList) -> list[Path | None]:
+def _split(whole: WholeList) -> list[Piece | None]:
     if len(whole.prompts) > MAX_LIST_ITEMS:
         raise PitchlineError(
             say("One recording can hold at most {limit} items. Match it to one lesson.", limit=MAX_LIST_ITEMS)
@@ -51,11 +58,18 @@ def _split(whole: WholeList) -> list[Path | None]:
     spans = (_word_spans if whole.prompts[0].lang == "zh" else _passage_spans)(samples, whole.prompts)
     if not any(spans):
         raise PitchlineError(say("None of the list was heard in it. Check which lesson it belongs to."))
-    files = [whole.folder / f"{number}.flac" if span else None for number, span in enumerate(spans)]
-    for file, span in zip(files, spans, strict=True):
-        if file and span:
-            file.write_bytes(encode_audio(excerpt(samples, *span)))
-    return files
+    pieces: list[Piece | None] = []
+    # Of mā, má, mǎ and mà, only the count tells which is which, so with one missing any could be another.
+    for _, alike in groupby(
+        zip(whole.prompts, spans, strict=True), lambda pair: [each.base for each in pair[0].syllables]
+    ):
+        own = [span for _, span in alike]
+        for span in own:
+            path = whole.folder / f"{len(pieces)}.flac"
+            pieces.append(span and Piece(path, None in own))
+            if span:
+                path.write_bytes(encode_audio(excerpt(samples, *span)))
+    return pieces
 
 
 def _word_spans(samples: Samples, prompts: Sequence[Prompt]) -> list[Span | None]:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.errors import PitchlineError
+from tutor.packs.model import PACK_SUFFIX
 from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import ButtonRole, Notice, Part, button, column, heading, label, row, show_dialog
 
@@ -33,11 +34,12 @@ class _DropFilter(QObject):
         if not isinstance(event, QDropEvent):
             return False
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if paths:
-            event.acceptProposedAction()
-            if event.type() == QEvent.Type.Drop:
-                self._on_drop(paths)
-        return bool(paths)
+        if not paths or any(path.suffix.lower() == PACK_SUFFIX for path in paths):
+            return False  # the window installs a pack, whichever page it lands on
+        event.acceptProposedAction()
+        if event.type() == QEvent.Type.Drop:
+            self._on_drop(paths)
+        return True
 
 
 def accept_drops(widget: QWidget, on_drop: OnPaths) -> None:

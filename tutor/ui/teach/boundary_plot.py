@@ -22,7 +22,7 @@ _WIDEST = 4.0  # seconds on screen
 
 
 def complete_spans(units: Sequence[Span | None], length: float) -> list[float]:
-    """The start and end of every unit, in order. One that was not found gets a share of the gap it lies in."""
+    """Every unit's start and end, in order. One that was not found gets a share of the gap it lies in."""
     edges = np.array([span or (np.nan, np.nan) for span in units], dtype=float).ravel()
     known = np.flatnonzero(np.isfinite(edges))
     edges = np.interp(np.arange(len(edges)), [-1, *known, len(edges)], [0, *edges[known], length])

@@ -233,8 +233,7 @@ class ClassesPage(QWidget):
 
     def _preview(self, intake: Intake) -> None:
         packs = available_packs()
-        last = next((pack for pack in packs if self.book and pack.key == self.book.homework.key), None)
-        pack = likeliest_pack(intake.arrivals, packs) or last or packs[-1]
+        pack = likeliest_pack(intake.arrivals, packs)
         dialog = MatchDialog(
             self._context, self, intake, self.classroom.students if self.classroom else (), packs, pack
         )

@@ -23,7 +23,7 @@ _SAMPLE_ROWS = 50
 
 
 class ImportDialog(Form):
-    """`source` is a file, a folder or pasted text. When the dialog is accepted, `preview` says what to add."""
+    """`source` is a file, a folder or pasted text. Once it is accepted, `preview` says what to add."""
 
     def __init__(
         self, context: Context, parent: QWidget, source: Path | str, lang: Lang | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QTableView, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from tutor.audio.files import read_audio
 from tutor.packs.model import Item, Pack
@@ -11,7 +11,7 @@ from tutor.practice.classroom.intake import Intake
 from tutor.practice.classroom.matching import Match, match_files, superseded
 from tutor.practice.classroom.model import Student
 from tutor.ui.context import Context
-from tutor.ui.teach.asking import Form, TextForm
+from tutor.ui.teach.asking import Form, TextForm, wide_choice
 from tutor.ui.teach.busy import BusyBar
 from tutor.ui.teach.grid import Grid, Shown
 from tutor.ui.translation import in_interface_language, tr, translated
@@ -46,14 +46,7 @@ class MatchDialog(Form):
         columns = [(tr("File"), 270), (tr("Student"), 160), (tr("Item"), 170), (tr("Note"), 0)]
         self.grid = Grid(context, tr("Files and their matches"), self._cell, columns)
         self.grid.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
-        self.student, self.item = QComboBox(), QComboBox()
-        for box, name in (
-            (self.student, tr("Student")),
-            (self.item, tr("Item")),
-            (self.pack_choice, tr("Pack")),
-        ):
-            box.setAccessibleName(name)
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.student, self.item = wide_choice(tr("Student")), wide_choice(tr("Item"))
         self._listen = button(tr("Listen"), self._play, symbol="play")
         self._count = label(role="muted")
         self._note = label(role="muted", wrap=True)

@@ -19,6 +19,7 @@ from tutor.packs.library import (
     unreadable_packs,
 )
 from tutor.packs.model import MANIFEST, PACK_SUFFIX, Lang, Pack
+from tutor.practice.classroom.hand_in import HAND_IN_SUFFIX
 from tutor.ui.context import Context
 from tutor.ui.teach.asking import accept_drops, ask_files, menu_button, told_in
 from tutor.ui.teach.busy import BusyBar
@@ -87,9 +88,7 @@ class PacksPage(QWidget):
             holding(
                 page_layout(
                     tr("Packs"),
-                    tr(
-                        "Lessons to practise and to share. One exported file carries all that a student needs."
-                    ),
+                    tr("Lessons to practise and to share. One file carries all that a student needs."),
                     *(
                         new,
                         self.notice,
@@ -109,11 +108,7 @@ class PacksPage(QWidget):
 
     def add_files(self, paths: Sequence[Path]) -> None:
         first = paths[0]
-        if (
-            first.suffix.lower() in (PACK_SUFFIX, ".pitchwork")
-            or first.name == MANIFEST
-            or (first / MANIFEST).is_file()
-        ):
+        if first.suffix.lower() == HAND_IN_SUFFIX or first.name == MANIFEST or (first / MANIFEST).is_file():
             self._context.open_files.emit(list(paths))
         else:
             self.open_import(first)

@@ -39,7 +39,7 @@ class TemplatesPanel(QWidget):
             tr("More"),
             [
                 (tr("Synthesise for every text that has none"), self._synthesise_all),
-                (tr("Go back to the usual weights"), lambda: self._set_weights(())),
+                (tr("Make the weights equal"), lambda: self._set_weights(())),
                 (tr("Remove students’ templates…"), partial(self._ask_to_drop, False)),
                 (tr("Remove synthetic templates…"), partial(self._ask_to_drop, True)),
             ],
@@ -48,8 +48,8 @@ class TemplatesPanel(QWidget):
         self.weight = QDoubleSpinBox(minimum=0, maximum=100, singleStep=0.25, keyboardTracking=False)
         self.weight.setAccessibleName(tr("Weight of the selected sentence"))
         about = tr(
-            "Learners are compared with good readings; {count} or more for each sentence is advised. Yours count, "
-            "and so do students’ takes that you pick under Classes.",
+            "Learners are compared with good readings; {count} or more for each sentence is advised. "
+            "Yours count, and so do students’ takes that you pick under Classes.",
             count=ADVISED_TEMPLATES,
         )
         tools = row(self.synthesise, more, None, label(tr("Weight")), self.weight)
@@ -99,7 +99,7 @@ class TemplatesPanel(QWidget):
         if column == 0:
             return Shown(self._sentences[place])
         if column == 2:
-            return Shown(f"{self._weights[place]:g}") if self._weights else Shown(tr("usual"), colour="muted")
+            return Shown(f"{self._weights[place]:g}") if self._weights else Shown("1", colour="muted")
         if self.counts is None:
             return Shown("…", colour="muted")
         count = self.counts[place]
