@@ -43,7 +43,8 @@ def fill(home: Path, takes: int) -> None:
                 days_ago = left * DAYS // takes
                 rows(
                     """INSERT INTO takes SELECT NULL, learner, item, lang, time - ?1 * 86400, day - ?1, ?2,
-                       disputed, outcome, tones_right, tones_wrong, score, heard, pairs FROM takes WHERE id = ?3""",
+                       disputed, outcome, tones_right, tones_wrong, score, heard, pairs
+                       FROM takes WHERE id = ?3""",
                     *(days_ago, left % 5 == 0, chance.choice(originals)),
                 )
                 if left <= room:
@@ -54,7 +55,7 @@ def fill(home: Path, takes: int) -> None:
 
 
 def measure(idle: bool) -> dict[str, float]:
-    """In a fresh process. Times are the main thread's CPU, which other work on the machine doesn't inflate."""
+    """In a fresh process. Times are the main thread's CPU, which a busy machine doesn't inflate."""
     from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 

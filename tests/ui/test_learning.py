@@ -9,8 +9,18 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
 
+from tests.support.packs import said
+from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import SOUND, add, tone_result
 from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
 from tutor.audio.files import write_audio
@@ -30,8 +40,6 @@ from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.learners import NameDialog, ask_to_add, ask_to_delete
 from tutor.ui.pages import page_titles
 from tutor.ui.unexpected import ErrorReporter
-
-PATIENCE = 90_000
 
 
 def drop(window, *paths):
@@ -58,21 +66,19 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
     welcome = window.first_start
     welcome.recorder.button.click()
     virtual_microphone.say(in_a_room(quiet(0.3), gcin_syllable("ㄇㄚ"), quiet(3)))
-    qtbot.waitUntil(lambda: "can hear you" in welcome.notice.text(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "can hear you" in welcome.notice.text(), **PATIENT)
     qtbot.keyClick(welcome.start, Qt.Key.Key_Return)
 
     page = window.page("practise").practice
-    qtbot.waitUntil(lambda: page.view.sounds.has("model"), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: page.view.sounds.has("model"), **PATIENT)
     assert page.view.prompt.text == "妈"
     virtual_microphone.hush()
-    with qtbot.waitSignal(page.graded, timeout=PATIENCE):
-        qtbot.keyClick(page, Qt.Key.Key_Space)
-        virtual_microphone.say(in_a_room(quiet(0.4), gcin_syllable("ㄇㄚ4"), quiet(4)))
+    speak(qtbot, page, virtual_microphone, gcin_syllable("ㄇㄚ4"))
     [verdict] = page.view.result.syllables
     assert (verdict.verdict, verdict.heard) == ("wrong", 4)
 
     stop_listening = virtual_microphone.listen_to_speaker()
-    with qtbot.waitSignal(page.view.sounds.ended, timeout=PATIENCE):
+    with qtbot.waitSignal(page.view.sounds.ended, **PATIENT):
         qtbot.keyClick(page, Qt.Key.Key_C)
     played = track_pitch(stop_listening())
     assert played.voiced.sum() > 10
@@ -92,26 +98,24 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
     window.go_to("review")
     review = window.page("review")
     review.start.click()
-    with qtbot.waitSignal(review.practice.graded, timeout=PATIENCE):
-        qtbot.keyClick(review.practice, Qt.Key.Key_Space)
-        virtual_microphone.say(in_a_room(quiet(0.4), gcin_syllable("ㄇㄚ"), quiet(4)))
+    speak(qtbot, review.practice, virtual_microphone, gcin_syllable("ㄇㄚ"))
     qtbot.keyClick(review.practice, Qt.Key.Key_Right)
     assert (review.notice.text(), review.count.text()) == ("1 of 1 said right", "Nothing to review")
 
     window.go_to("progress")
     progress.tabs.setCurrentIndex(1)
     first, latest = progress.comparison.sides
-    qtbot.waitUntil(lambda: latest.view.result is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: latest.view.result is not None, **PATIENT)
     assert [side.view.result.syllables[0].verdict for side in (first, latest)] == ["wrong", "right"]
 
 
 def test_a_dropped_recording_is_graded_and_the_place_is_remembered(qtbot, launch, tmp_path):
-    write_audio(tmp_path / "骂 take.wav", in_a_room(quiet(0.3), gcin_syllable("ㄇㄚ4"), quiet(0.3)))
+    write_audio(tmp_path / "骂 take.wav", said("ㄇㄚ4"))
     window = launch()
     window.page("practise").items.setCurrentIndex(window.page("practise").items.model().index(3))
     window = launch()
     window.go_to("settings")
-    with qtbot.waitSignal(window.page("practise").practice.graded, timeout=PATIENCE) as graded:
+    with qtbot.waitSignal(window.page("practise").practice.graded, **PATIENT) as graded:
         drop(window, tmp_path / "骂 take.wav")
     assert (window.current, graded.args[0].result.text) == ("practise", "骂")
     assert window.page("practise").items.rows[3].outcome == "right"
@@ -121,21 +125,21 @@ def test_a_new_edition_keeps_progress_on_unchanged_items_and_retires_the_rest(qt
     window = launch(first_start=True)
     context = window.context
     drop(window, pack_file(tmp_path / "first", Item("老师"), Item("学声")))
-    qtbot.waitUntil(lambda: "“<b>Week 3</b>” is installed" in window.notice.text(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "“<b>Week 3</b>” is installed" in window.notice.text(), **PATIENT)
     lessons = window.page("practise")
     assert lessons.hand_in.isVisible()
     for text in texts(lessons.items):
         context.save_take(Item(text), tone_result(text, "wrong"), SOUND)
 
     drop(window, pack_file(tmp_path / "second", Item("学生"), Item("老师", meaning="teacher")))
-    qtbot.waitUntil(lambda: texts(lessons.items) == ["学生", "老师"], timeout=PATIENCE)
+    qtbot.waitUntil(lambda: texts(lessons.items) == ["学生", "老师"], **PATIENT)
     assert [row.outcome for row in lessons.items.rows] == [None, "wrong"]
     window.go_to("review")
     assert texts(window.page("review").items) == ["老师"]
 
     (tmp_path / "broken.pitchpack").write_bytes(b"PK half a download")
     drop(window, tmp_path / "broken.pitchpack")
-    qtbot.waitUntil(lambda: "damaged" in window.notice.text(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "damaged" in window.notice.text(), **PATIENT)
     assert texts(lessons.items) == ["学生", "老师"]
 
 
@@ -146,11 +150,11 @@ def test_any_text_can_be_practised(qtbot, launch):
     dialog = lessons.findChild(AnythingDialog)
     dialog.text.setPlainText("ni3 hao3\nni3 hoa3")
     dialog.start.click()
-    qtbot.waitUntil(lambda: "Line 2" in dialog.notice.text(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "Line 2" in dialog.notice.text(), **PATIENT)
     dialog.text.setPlainText("Well, is it far?\nNo, it isn't.")
     dialog.start.click()
-    qtbot.waitUntil(lambda: texts(lessons.items) == ["Well, is it far?", "No, it isn't."], timeout=PATIENCE)
-    qtbot.waitUntil(lambda: getattr(lessons.practice.view.prompt, "lang", "") == "en", timeout=PATIENCE)
+    qtbot.waitUntil(lambda: texts(lessons.items) == ["Well, is it far?", "No, it isn't."], **PATIENT)
+    qtbot.waitUntil(lambda: getattr(lessons.practice.view.prompt, "lang", "") == "en", **PATIENT)
 
 
 def test_each_learner_has_a_first_start_and_can_be_deleted(qtbot, launch):
@@ -184,7 +188,7 @@ def test_calibration_learns_the_register(qtbot, launch, virtual_microphone):
     dialog.recorder.button.click()
     speech = [vowel(*glide, 0.4) for _ in range(4) for glide in ((100, 140), (140, 100))]
     virtual_microphone.say(in_a_room(quiet(0.3), *speech, quiet(5)))
-    qtbot.waitUntil(lambda: window.context.profile.known, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: window.context.profile.known, **PATIENT)
     assert window.context.store.profile(window.context.learner.id).median_hz == pytest.approx(118, abs=6)
 
 
@@ -262,3 +266,27 @@ def test_every_page_fits_a_small_screen_and_names_its_controls(qtbot, launch, th
                 reachable = control.focusPolicy() & Qt.FocusPolicy.TabFocus
                 has_words = isinstance(control, QAbstractButton) and control.text()
                 assert not reachable or has_words or control.accessibleName(), (name, control)
+
+
+def test_tab_reaches_every_control_and_never_gets_stuck(qtbot, launch):
+    window = launch()
+    add(window.context.store, window.context.learner.id, "你好", "wrong")
+    for name in page_titles():
+        window.go_to(name)
+        settle(qtbot, window.context)
+        visited = set()
+        for _ in range(80):
+            qtbot.keyClick(QApplication.focusWidget() or window, Qt.Key.Key_Tab)
+            visited.add(QApplication.focusWidget())
+        controls = [each for kind in (QAbstractButton, QComboBox) for each in window.findChildren(kind)]
+        missed = [
+            each.accessibleName() or each.text()
+            for each in controls
+            if each.isVisible() and each.isEnabled() and each not in visited and not reached_by_arrows(each)
+        ]
+        assert missed == [], name
+
+
+def reached_by_arrows(control):
+    in_a_group = isinstance(control, QAbstractButton) and (control.group() or control.autoExclusive())
+    return in_a_group or isinstance(control.parent(), QAbstractItemView | QLineEdit)
