@@ -73,6 +73,61 @@
       <translation>无法下载 {url}（{reason}）。请检查网络后重试，或换一个来源。</translation>
     </message>
     <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Your voice stays on one note. Let it rise on the important words.</source>
+      <translation>你的声音一直停在一个音高上。读到重要的词时请抬高一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Slow down, and give the stressed words their time.</source>
+      <translation>请放慢一些，把重读的词读足。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Let your voice rise on “{word}”.</source>
+      <translation>读到“{word}”时请用升调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Let your voice fall on “{word}”.</source>
+      <translation>读到“{word}”时请用降调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Don't stop between “{word}” and “{next}”: they belong together.</source>
+      <translation>“{word}”和“{next}”之间不要停顿：它们属于同一个意群。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Keep the pause after “{word}” shorter.</source>
+      <translation>“{word}”后面的停顿请短一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Pause briefly after “{word}”.</source>
+      <translation>请在“{word}”后面稍作停顿。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>Stress “{word}”: make it higher, longer and louder.</source>
+      <translation>请重读“{word}”：读得更高、更长、更响。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>“{word}” stands out too much. Say it more lightly.</source>
+      <translation>“{word}”太突出了。请读轻一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>In “{word}”, stress syllable {number} of {count}.</source>
+      <translation>“{word}”有 {count} 个音节，重音在第 {number} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/advice.py" />
+      <source>“{word}” is a weak word. Say it quickly and lightly.</source>
+      <translation>“{word}”是弱读词。请读得又快又轻。</translation>
+    </message>
+    <message>
       <location filename="../../tutor/english/listener.py" />
       <source>The text has no words to read. Type or choose an English text.</source>
       <translation>文本里没有可读的单词。请输入或选择一段英文。</translation>
@@ -630,7 +685,7 @@
     <message>
       <location filename="../../tutor/packs/outline.py" />
       <source>{characters} can be read in more than one way. Choose the reading.</source>
-      <translation type="unfinished" />
+      <translation>{characters} 有不止一种读法。请选择读音。</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/recording_list.py" />
@@ -859,26 +914,6 @@
     </message>
     <message>
       <location filename="../../tutor/practice/classroom/matching.py" />
-      <source>Taken as one recording of the whole list.</source>
-      <translation>视为整张词表的一段录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
-      <source>Matched by its number. Check that it counts from the start of the pack.</source>
-      <translation>按编号匹配。请确认编号是从课程包的第一项数起的。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
-      <source>Matched by the order of the files.</source>
-      <translation>按文件顺序匹配。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
-      <source>Its name says no item. Choose one.</source>
-      <translation>从文件名看不出是哪一项。请选择。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
       <source>It was made for another pack, “{title}”.</source>
       <translation>它是为另一个课程包“{title}”录制的。</translation>
     </message>
@@ -899,8 +934,8 @@
     </message>
     <message>
       <location filename="../../tutor/practice/classroom/matching.py" />
-      <source>Its name fits several items. Choose one.</source>
-      <translation>文件名符合多个练习项。请选择一个。</translation>
+      <source>Both the file and its folder may name the student. Check which does.</source>
+      <translation>文件名和文件夹名都可能是学生姓名。请核对是哪一个。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/classroom/matching.py" />
@@ -911,6 +946,31 @@
       <location filename="../../tutor/practice/classroom/matching.py" />
       <source>Not on the roster; will be added to it.</source>
       <translation>不在名单上，将会加入名单。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Its name fits several items. Choose one.</source>
+      <translation>文件名符合多个练习项。请选择一个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Taken as one recording of the whole list.</source>
+      <translation>视为整张词表的一段录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Matched by its number. Check that it counts from the start of the pack.</source>
+      <translation>按编号匹配。请确认编号是从课程包的第一项数起的。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Matched by the order of the files.</source>
+      <translation>按文件顺序匹配。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/matching.py" />
+      <source>Its name says no item. Choose one.</source>
+      <translation>从文件名看不出是哪一项。请选择。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/classroom/matching.py" />
@@ -1364,8 +1424,8 @@
     </message>
     <message>
       <location filename="../../tutor/practice/store.py" />
-      <source>This learner has been deleted. Choose another one to save takes.</source>
-      <translation>这名学习者已被删除。请另选一名才能保存录音。</translation>
+      <source>That learner has been deleted, so the take was not saved.</source>
+      <translation>那名学习者已被删除，因此这次录音没有保存。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/store.py" />
@@ -2069,13 +2129,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
-      <source>{number} of {total}</source>
-      <translation>{number} / {total}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/review.py" />
-      <source>Due for a further round: {count}.</source>
-      <translation>另有 {count} 项留到下一轮。</translation>
+      <source>They come in rounds of {count}, the most urgent first.</source>
+      <translation>每轮 {count} 项，最需要复习的排在前面。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
@@ -2274,8 +2329,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
-      <source>Your latest takes could not be saved. Quit and lose them?</source>
-      <translation>最近的录音未能保存。要放弃它们并退出吗？</translation>
+      <source>Your latest work could not be saved. Quit and lose it?</source>
+      <translation>最近的内容未能保存。要放弃并退出吗？</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
@@ -2456,6 +2511,11 @@
       <location filename="../../tutor/ui/practice/header.py" />
       <source>More options</source>
       <translation>更多选项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/header.py" />
+      <source>{number} of {total}</source>
+      <translation>{number} / {total}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/header.py" />
@@ -2985,7 +3045,7 @@
     <message>
       <location filename="../../tutor/ui/teach/boundary_plot.py" />
       <source>Contour of the model reading. Up and Down choose a boundary; Left and Right move it.</source>
-      <translation type="unfinished" />
+      <translation>示范朗读的音高曲线。用上下方向键选择边界，用左右方向键移动它。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/busy.py" />
@@ -3110,7 +3170,7 @@
     <message>
       <location filename="../../tutor/ui/teach/classes_page.py" />
       <source>Grade hand-ins and phone recordings. Everything stays on this computer.</source>
-      <translation type="unfinished" />
+      <translation>批改作业文件和手机录音。所有内容都只留在这台电脑上。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/classes_page.py" />
@@ -3230,137 +3290,137 @@
     <message>
       <location filename="../../tutor/ui/teach/document.py" />
       <source>Another program changed this pack while you were editing. Its version is kept as {path}.</source>
-      <translation type="unfinished" />
+      <translation>你编辑期间，另一个程序修改了这个课程包。它的版本已保存为 {path}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Pack title</source>
-      <translation type="unfinished" />
+      <translation>课程包标题</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>重做</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Details…</source>
-      <translation type="unfinished" />
+      <translation>详细信息…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Import</source>
-      <translation type="unfinished" />
+      <translation>导入</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Preview as a learner</source>
-      <translation type="unfinished" />
+      <translation>以学习者身份预览</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Add an item</source>
-      <translation type="unfinished" />
+      <translation>添加练习项</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Add a lesson</source>
-      <translation type="unfinished" />
+      <translation>添加一课</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Move up (Alt+Up)</source>
-      <translation type="unfinished" />
+      <translation>上移 (Alt+↑)</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Move down (Alt+Down)</source>
-      <translation type="unfinished" />
+      <translation>下移 (Alt+↓)</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Next to check</source>
-      <translation type="unfinished" />
+      <translation>下一处待核对</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Select the item that was read, and drop the recording again.</source>
-      <translation type="unfinished" />
+      <translation>请先选中所读的练习项，再把录音拖进来。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Importing…</source>
-      <translation type="unfinished" />
+      <translation>正在导入…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Add an item first.</source>
-      <translation type="unfinished" />
+      <translation>请先添加一个练习项。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Preview as a learner. Nothing is saved.</source>
-      <translation type="unfinished" />
+      <translation>以学习者身份预览，不会保存任何内容。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Items: {count}</source>
-      <translation type="unfinished" />
+      <translation>共 {count} 项</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Saved</source>
-      <translation type="unfinished" />
+      <translation>已保存</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Save again</source>
-      <translation type="unfinished" />
+      <translation>重新保存</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Every text can be graded, and no reading is in doubt.</source>
-      <translation type="unfinished" />
+      <translation>所有文本都可以评判，读音也没有疑问。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Recordings that could not be read: {count}.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 段录音无法读取。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Pack details</source>
-      <translation type="unfinished" />
+      <translation>课程包信息</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Learners see the author and the licence.</source>
-      <translation type="unfinished" />
+      <translation>学习者会看到作者和许可协议。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Author</source>
-      <translation type="unfinished" />
+      <translation>作者</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>Licence</source>
-      <translation type="unfinished" />
+      <translation>许可协议</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/editor.py" />
       <source>This item can't be graded. Correct or delete it, then export.</source>
-      <translation type="unfinished" />
+      <translation>这一项无法评判。请修改或删除后再导出。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
       <source>Your best take of each item is chosen. The file holds only your name and these recordings.</source>
-      <translation type="unfinished" />
+      <translation>已为每一项选好你最好的一次录音。文件里只有你的姓名和这些录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
@@ -3450,72 +3510,72 @@
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Import “{name}”</source>
-      <translation type="unfinished" />
+      <translation>导入“{name}”</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Import pasted text</source>
-      <translation type="unfinished" />
+      <translation>导入粘贴的文本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>This is what will be added. You can edit all of it afterwards.</source>
-      <translation type="unfinished" />
+      <translation>将要添加以下内容，之后都可以再编辑。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Encoding</source>
-      <translation type="unfinished" />
+      <translation>编码</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>文本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Pinyin</source>
-      <translation type="unfinished" />
+      <translation>拼音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Items to import</source>
-      <translation type="unfinished" />
+      <translation>要导入的练习项</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>正在读取…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Row</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Remarks</source>
-      <translation type="unfinished" />
+      <translation>说明</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Items: {count} · Rows left out: {left}</source>
-      <translation type="unfinished" />
+      <translation>练习项：{count} · 略过的行：{left}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>✗ Left out: {reason}</source>
-      <translation type="unfinished" />
+      <translation>✗ 已略过：{reason}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/import_dialog.py" />
       <source>Model readings: {count}</source>
-      <translation type="unfinished" />
+      <translation>示范朗读：{count} 段</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/match_dialog.py" />
@@ -3590,42 +3650,42 @@
     <message>
       <location filename="../../tutor/ui/teach/outline_view.py" />
       <source>Lessons and items</source>
-      <translation type="unfinished" />
+      <translation>各课及练习项</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/outline_view.py" />
       <source>Lesson {number}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 课</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>Words, one on each line; cells copied from a spreadsheet; or English paragraphs.</source>
-      <translation type="unfinished" />
+      <translation>每行一个词语、从电子表格复制的单元格，或英文段落。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>Paste text</source>
-      <translation type="unfinished" />
+      <translation>粘贴文本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>A spreadsheet or text file…</source>
-      <translation type="unfinished" />
+      <translation>电子表格或文本文件…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>Word lists and texts</source>
-      <translation type="unfinished" />
+      <translation>词表和文本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>Pasted text…</source>
-      <translation type="unfinished" />
+      <translation>粘贴的文本…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>A folder of recordings…</source>
-      <translation type="unfinished" />
+      <translation>录音文件夹…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
@@ -3635,27 +3695,27 @@
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>Saved to {path}. Send this file to your students; they drop it on Pitchline’s window.</source>
-      <translation type="unfinished" />
+      <translation>已保存到 {path}。请把这个文件发给学生，他们把它拖到 Pitchline 窗口里即可。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/pack_actions.py" />
       <source>Pitchline pack</source>
-      <translation type="unfinished" />
+      <translation>Pitchline 课程包</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Items</source>
-      <translation type="unfinished" />
+      <translation>项数</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>类型</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
@@ -3665,142 +3725,142 @@
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>An empty pack</source>
-      <translation type="unfinished" />
+      <translation>空白课程包</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Drop a word list, a text or a folder of recordings here, or start from:</source>
-      <translation type="unfinished" />
+      <translation>把词表、文本或录音文件夹拖到这里，或从下面开始：</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Make a pack</source>
-      <translation type="unfinished" />
+      <translation>制作课程包</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Install a pack…</source>
-      <translation type="unfinished" />
+      <translation>安装课程包…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Lessons to practise and to share. One file carries all that a student needs.</source>
-      <translation type="unfinished" />
+      <translation>用来练习和分享的课程。一个文件就包含学生需要的全部内容。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>New pack</source>
-      <translation type="unfinished" />
+      <translation>新课程包</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Edit a copy</source>
-      <translation type="unfinished" />
+      <translation>编辑副本</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Yours</source>
-      <translation type="unfinished" />
+      <translation>自建</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Built in</source>
-      <translation type="unfinished" />
+      <translation>内置</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Installed</source>
-      <translation type="unfinished" />
+      <translation>已安装</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>{title} (copy)</source>
-      <translation type="unfinished" />
+      <translation>{title}（副本）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Copying…</source>
-      <translation type="unfinished" />
+      <translation>正在复制…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/packs_page.py" />
       <source>Remove “{title}” and its recordings? This can't be undone. Learners’ progress stays.</source>
-      <translation type="unfinished" />
+      <translation>要移除“{title}”及其录音吗？此操作无法撤销。学习者的进度会保留。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Model readings</source>
-      <translation type="unfinished" />
+      <translation>示范朗读</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Find the boundaries again</source>
-      <translation type="unfinished" />
+      <translation>重新查找边界</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Play this reading</source>
-      <translation type="unfinished" />
+      <translation>播放这段朗读</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Name the speaker</source>
-      <translation type="unfinished" />
+      <translation>填写发音人</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Remove this reading</source>
-      <translation type="unfinished" />
+      <translation>移除这段朗读</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Add a file…</source>
-      <translation type="unfinished" />
+      <translation>添加文件…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Record the item, or drop recordings here. Without one, learners hear an installed voice.</source>
-      <translation type="unfinished" />
+      <translation>录制这一项，或把录音拖到这里。没有录音时，学习者会听到已安装的声音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Record the text, or drop recordings here. Each is a model to listen to, and a template.</source>
-      <translation type="unfinished" />
+      <translation>录制这段文本，或把录音拖到这里。每段录音既是可听的示范，也是模板。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>The item’s text changed meanwhile, so the reading was not added.</source>
-      <translation type="unfinished" />
+      <translation>这一项的文本刚才有改动，因此没有添加这段朗读。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Drag a boundary that is wrong. Click between two to listen.</source>
-      <translation type="unfinished" />
+      <translation>边界不对可以拖动。点击两条边界之间可以试听。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>✓ It agrees with the text. {hint}</source>
-      <translation type="unfinished" />
+      <translation>✓ 与文本相符。{hint}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Learners see this name as the credit for the reading.</source>
-      <translation type="unfinished" />
+      <translation>学习者会看到这个名字，作为这段朗读的署名。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>synthetic</source>
-      <translation type="unfinished" />
+      <translation>合成</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/readings_panel.py" />
       <source>Reading {number} of {total}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 段朗读，共 {total} 段</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/roster_dialog.py" />
@@ -3850,147 +3910,147 @@
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Characters, pinyin or zhuyin</source>
-      <translation type="unfinished" />
+      <translation>汉字、拼音或注音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>A sentence or a passage</source>
-      <translation type="unfinished" />
+      <translation>一个句子或一篇短文</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Reading</source>
-      <translation type="unfinished" />
+      <translation>读音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>A note for learners</source>
-      <translation type="unfinished" />
+      <translation>给学习者的提示</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Lesson title</source>
-      <translation type="unfinished" />
+      <translation>本课标题</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Explanation</source>
-      <translation type="unfinished" />
+      <translation>讲解</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>What learners read before they begin</source>
-      <translation type="unfinished" />
+      <translation>学习者开始前会读到的内容</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Templates</source>
-      <translation type="unfinished" />
+      <translation>模板</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Add an item, or drop a word list or a text here.</source>
-      <translation type="unfinished" />
+      <translation>添加一个练习项，或把词表或文本拖到这里。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>The pinyin fills itself in</source>
-      <translation type="unfinished" />
+      <translation>拼音会自动填写</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/row_form.py" />
       <source>Keep as shown</source>
-      <translation type="unfinished" />
+      <translation>保持不变</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/syllable_chips.py" />
       <source>say {tones}</source>
-      <translation type="unfinished" />
+      <translation>读 {tones}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/syllable_chips.py" />
       <source>Choose its reading, or the tones to accept.</source>
-      <translation type="unfinished" />
+      <translation>选择它的读音，或可接受的声调。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/syllable_chips.py" />
       <source>Read it as {pinyin}</source>
-      <translation type="unfinished" />
+      <translation>读作 {pinyin}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/syllable_chips.py" />
       <source>Accept {tone}</source>
-      <translation type="unfinished" />
+      <translation>接受{tone}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/syllable_chips.py" />
       <source>Go back to the usual tones</source>
-      <translation type="unfinished" />
+      <translation>恢复通常的声调</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Templates are read by the synthetic Kokoro and Piper voices, which take {megabytes} MB and are fetched once. Your text stays on this computer, and your students need no voices.</source>
-      <translation type="unfinished" />
+      <translation>模板由合成语音 Kokoro 和 Piper 朗读，它们共 {megabytes} MB，只需获取一次。你的文本只留在这台电脑上，学生也不需要这些语音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Get the English voices</source>
-      <translation type="unfinished" />
+      <translation>获取英语语音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Get them and go on</source>
-      <translation type="unfinished" />
+      <translation>获取并继续</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Download from their hub, Hugging Face</source>
-      <translation type="unfinished" />
+      <translation>从其发布平台 Hugging Face 下载</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Download from a mirror of it</source>
-      <translation type="unfinished" />
+      <translation>从镜像下载</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Copy from a folder</source>
-      <translation type="unfinished" />
+      <translation>从文件夹复制</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>The mirror’s address</source>
-      <translation type="unfinished" />
+      <translation>镜像地址</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>The folder with the voices</source>
-      <translation type="unfinished" />
+      <translation>存放语音的文件夹</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Choose…</source>
-      <translation type="unfinished" />
+      <translation>选择…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Give the mirror’s address or the folder.</source>
-      <translation type="unfinished" />
+      <translation>请填写镜像地址或文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Getting the voices…</source>
-      <translation type="unfinished" />
+      <translation>正在获取语音…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>The synthetic templates are ready.</source>
-      <translation type="unfinished" />
+      <translation>合成模板已就绪。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/synthesis.py" />
       <source>Synthesising text {number} of {total}…</source>
-      <translation type="unfinished" />
+      <translation>正在合成第 {number} 段文本，共 {total} 段…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/take_review.py" />
@@ -4065,72 +4125,72 @@
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Sentence</source>
-      <translation type="unfinished" />
+      <translation>句子</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Sentences and their templates</source>
-      <translation type="unfinished" />
+      <translation>句子及其模板</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Synthesise templates</source>
-      <translation type="unfinished" />
+      <translation>合成模板</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>更多</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Synthesise for every text that has none</source>
-      <translation type="unfinished" />
+      <translation>为所有还没有模板的文本合成</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Make the weights equal</source>
-      <translation type="unfinished" />
+      <translation>使权重相等</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Remove students’ templates…</source>
-      <translation type="unfinished" />
+      <translation>移除学生的模板…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Remove synthetic templates…</source>
-      <translation type="unfinished" />
+      <translation>移除合成的模板…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Weight of the selected sentence</source>
-      <translation type="unfinished" />
+      <translation>所选句子的权重</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Learners are compared with good readings; {count} or more for each sentence is advised. Yours count, and so do students’ takes that you pick under Classes.</source>
-      <translation type="unfinished" />
+      <translation>学习者的朗读会与好的朗读比较，建议每句至少有 {count} 个模板。你的朗读算在内，你在“班级”里挑选的学生录音也算。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>From people: {human}. Synthetic: {synthetic}.</source>
-      <translation type="unfinished" />
+      <translation>真人：{human}。合成：{synthetic}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>{count}, too few</source>
-      <translation type="unfinished" />
+      <translation>{count}，太少</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/templates_panel.py" />
       <source>Remove these templates from this text? This can't be undone.</source>
-      <translation type="unfinished" />
+      <translation>要从这段文本中移除这些模板吗？此操作无法撤销。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/verdict_panel.py" />
