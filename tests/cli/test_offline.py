@@ -39,7 +39,9 @@ def use_the_window():
     app, context = QApplication([]), Context()
     window = MainWindow(context)
     window.show()
-    context.update_settings(language="zh", play_model_first=False)
+    context.update_settings(play_model_first=False)
+    window.first_start.languages["zh"].setChecked(True)
+    window.first_start.start.click()
     for name in page_titles():
         window.go_to(name)
         app.processEvents()
@@ -94,7 +96,7 @@ def test_the_guard_notices_a_socket(guarded, tmp_path):
     assert (tmp_path / "attempts").read_text() == "socket.__new__\n"
 
 
-def test_grading_packs_and_every_page_open_no_connection(guarded, takes, tmp_path):
+def test_grading_packs_a_first_start_and_every_page_open_no_connection(guarded, takes, tmp_path):
     text, samples = english_reading()
     write_audio(tmp_path / "reading.wav", samples)
     (tmp_path / "day.py").write_text(A_DAYS_USE, encoding="utf-8")
