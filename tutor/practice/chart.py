@@ -150,7 +150,7 @@ def sentence_overlay(chart: Chart, result: Result, sentence: SentenceScore) -> O
     if result.pitch is None or sentence.start is None or sentence.end is None:
         return None
     pitch = result.pitch.between(sentence.start, sentence.end)
-    commands = sentence.commands and Warp(np.zeros(1), np.array([sentence.start])).of(sentence.commands)
+    commands = sentence.commands and _delayed(sentence.commands, sentence.start)
     return Overlay(
         pitch.times + sentence.start,
         _own_levels(pitch.hertz, pitch.hertz),
@@ -172,13 +172,20 @@ def _smoothed(values: Floats) -> Floats:
 def joined(charts: Sequence[Chart]) -> Chart:
     """A passage's sentences end to end."""
     spans: list[Span] = []
-    pieces, start = [], 0.0
+    pieces, commands, start = [], [], 0.0
     for chart in charts:
+        commands.append(_delayed(chart.commands or Commands(), start))
         spans += [(start + begin, start + end) for begin, end in chart.spans]
         pieces += [np.array([chart.line, chart.low, chart.high]), np.full((3, frame_at(_PAUSE)), np.nan)]
         start += (len(chart.line) + frame_at(_PAUSE)) * STEP
     line, low, high = np.concatenate(pieces, axis=1)
-    return Chart(tuple(spans), line, low, high)
+    phrases = tuple(phrase for each in commands for phrase in each.phrases)
+    accents = tuple(accent for each in commands for accent in each.accents)
+    return Chart(tuple(spans), line, low, high, Commands(phrases=phrases, accents=accents))
+
+
+def _delayed(commands: Commands, seconds: float) -> Commands:
+    return Warp(np.zeros(1), np.array([seconds])).of(commands)
 
 
 def unit_times(result: Result) -> list[Span | None]:

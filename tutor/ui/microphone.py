@@ -36,6 +36,7 @@ class Microphone(QObject):
         self._checked_at = self._close_at = self._quiet_at = 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._drain)
+        player.stopped.connect(self._await_echo)
 
     @property
     def is_open(self) -> bool:
@@ -117,6 +118,10 @@ class Microphone(QObject):
             self._unchecked = 0
             self.changed.emit()
 
+    def _await_echo(self) -> None:
+        self._quiet_at = time.monotonic() + _ECHO
+        self._recent = self._recent[:0]
+
     def _pace(self) -> None:
         if self._capture:
             self._timer.start(15 if self._holders else 50)
@@ -126,8 +131,6 @@ class Microphone(QObject):
             return
         now = time.monotonic()
         samples = self._capture.read()
-        if self.player.playing:
-            self._quiet_at = now + _ECHO
         self._recent = samples[:0] if self.hears_speakers else np.append(self._recent, samples)[-_REMEMBERED:]
         self._unchecked += len(samples)
         if len(samples):

@@ -37,7 +37,7 @@ class Recording(QObject):
         super().__init__(parent)
         self.microphone = microphone
         self.active = False
-        self.waiting = False  # for the speakers to fall silent
+        self.waiting = False  # for the speakers to fall silent, or a headset to wake
         self.held = False  # while set, silence doesn't end the take
         self._clear()
         microphone.sound.connect(self._hear)
@@ -71,7 +71,7 @@ class Recording(QObject):
         self._clear()
         self._patience, self._longest = patience, longest
         self.active = self.waiting = True
-        if not self.microphone.hears_speakers:
+        if len(self.microphone.recent) and not self.microphone.hears_speakers:
             self._begin()
 
     def stop(self) -> None:

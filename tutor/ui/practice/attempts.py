@@ -15,6 +15,7 @@ from tutor.messages import Message
 from tutor.packs.model import Item, Lang
 from tutor.practice.following import Heard, follow_reading, follow_tones, grade_followed
 from tutor.practice.result import Prompt, Result
+from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context
 from tutor.ui.jobs import Job
 from tutor.ui.recording import Recording, Take
@@ -35,6 +36,9 @@ class Attempt:
     lang: Lang
     prompt: Prompt | None  # None while the item is still being prepared
     unaided: bool = False
+    own_voice: bool = (
+        True  # a file may be anyone's, so the voice profile neither judges it nor learns from it
+    )
     kept: bool = True  # whether it belongs in the learner's progress
     name: str = field(default_factory=lambda: uuid4().hex)
     take: Take | None = None
@@ -160,10 +164,9 @@ class Attempts(QObject):
             self.graded.emit(attempt)
 
         assert attempt.take
+        profile = self._context.profile if attempt.own_voice else VoiceProfile()
         self._context.jobs.in_worker(
-            partial(
-                grade_followed, attempt.name, attempt.take.samples, attempt.prompt, self._context.profile
-            ),
+            partial(grade_followed, attempt.name, attempt.take.samples, attempt.prompt, profile),
             done=done,
             failed=partial(self.failed.emit, attempt),
             owner=self,

@@ -15,7 +15,7 @@ class CommandsPlot(TimePlot):
         self.reference: Commands | None = None
         self.voice: Commands | None = None
         self._tonal = False
-        self.setMinimumHeight(56)
+        self.setMinimumHeight(50)
         self.setMaximumHeight(150)
         self.setAccessibleName(tr("Fujisaki plot"))
         self.set_theme(theme)
@@ -51,7 +51,9 @@ class CommandsPlot(TimePlot):
             painter.fillRect(QRectF(step[1], step[3]).normalized(), painter.brush())
             painter.drawPolyline(step)
         for onset, size in commands.phrases:
-            x, tip = self.x_of(onset), self.y_of(size)
+            # A phrase command can come long before the voice; it waits at the edge.
+            early = onset < self.box.viewRange()[0][0] < 0
+            x, tip = self.area.left() + 6 if early else self.x_of(onset), self.y_of(size)
             back = 7 if size > 0 else -7
             painter.setPen(pen(colour, 2, style))
             painter.drawLine(QPointF(x, zero), QPointF(x, tip))

@@ -155,12 +155,12 @@ class PracticePage(QWidget):
         elif attempt := self._new_attempt():
             self.attempts.record(attempt, held=held)
             self.transport.show_recording(self.recording.active)
-            if self.recording.waiting:
+            if self.recording.waiting and self._context.player.playing:
                 self._say(tr("Recording starts when the sound ends. Esc stops the sound."))
 
     def open_recording(self, path: Path) -> None:
         if attempt := self._new_attempt():
-            self.attempts.open_file(replace(attempt, unaided=False), path)
+            self.attempts.open_file(replace(attempt, unaided=False, own_voice=False), path)
 
     def interrupt(self) -> None:
         """Stop the sound, or failing that throw away the take being recorded."""
@@ -222,7 +222,7 @@ class PracticePage(QWidget):
             subject.prompt = prompt
             self._show(subject)
             self.attempts.supply(self._strict(prompt))
-            if self.recording.active:
+            if self.recording.active and not self.recording.waiting:
                 self._began()
 
     def _have_model(self, model: Model | None) -> None:
@@ -257,12 +257,11 @@ class PracticePage(QWidget):
 
     def _began(self) -> None:
         self._say("")
-        self.view.feedback.headline.setText(
-            tr("Listening…")
-        )  # not announced: a screen reader would be recorded
         if prompt := self.view.prompt:
             self._live_chart = self.view.language_view.begin_live()
             self._pacing.take_began(prompt)
+        # Not announced, since a screen reader's voice would be recorded.
+        self.view.feedback.headline.setText(tr("Listening…"))
 
     def _draw_live(self) -> None:
         recording, heard = self.recording, self.attempts.heard.word_times
@@ -290,7 +289,11 @@ class PracticePage(QWidget):
             self._pacing.take_graded(attempt.result)
         if attempt.kept and not attempt.take.interrupted:
             attempt.stored_as = self._context.save_take(
-                attempt.item, attempt.result, attempt.take.samples, unaided=attempt.unaided
+                attempt.item,
+                attempt.result,
+                attempt.take.samples,
+                unaided=attempt.unaided,
+                own_voice=attempt.own_voice,
             )
             self.dispute.setVisible(attempt is self.attempts.current and attempt.stored_as is not None)
         self.graded.emit(attempt)

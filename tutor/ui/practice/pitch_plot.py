@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from tutor.mandarin.verdicts import Verdict
@@ -16,8 +16,8 @@ from tutor.ui.practice.time_plot import TimePlot, pen, translucent
 from tutor.ui.theme import VERDICT_SYMBOLS, Theme
 from tutor.ui.translation import tr
 
-_LOWEST, _HIGHEST = 0.2, 5.8
-_LABEL_HEIGHT = 26
+_LOWEST, _HIGHEST = 0.5, 5.5
+_LABEL_HEIGHT = 29
 _SETTLES_IN_MS = 280
 
 
@@ -44,7 +44,7 @@ class PitchPlot(TimePlot):
         self.settling = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SETTLES_IN_MS)
         self.settling.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.settling.valueChanged.connect(self._settle)
-        self.setMinimumHeight(130)
+        self.setMinimumHeight(140)
         self.setAccessibleName(tr("Pitch plot"))
         self.set_theme(theme)
 
@@ -64,16 +64,19 @@ class PitchPlot(TimePlot):
     def clear_voice(self) -> None:
         self.settling.stop()
         self._live = None
-        self.curve.clear()
+        self.curve.setData([], [])
 
     def show_live(self, line: LiveLine) -> None:
         self._live = line
+        self._make_room(line.levels[-100:], *self.box.viewRange()[1])
         self._draw(line.places, line.levels)
 
     def show_overlay(self, overlay: Overlay | None) -> None:
         """If a live line is on screen, it glides to its place under the syllables."""
         live = self._live
         self.clear_voice()
+        lines = (self.chart.line if self.chart else (), overlay.levels if overlay else ())
+        self._make_room(np.concatenate(lines))
         if overlay is None:
             return
         self._to = np.array([overlay.warp(overlay.times), overlay.levels])
@@ -91,7 +94,16 @@ class PitchPlot(TimePlot):
     def _draw(self, places: Floats, levels: Floats) -> None:
         start, end = self.box.viewRange()[0]
         seen = (places > start - 0.1) & (places < end + 0.1)
-        self.curve.setData(places[seen], np.clip(levels[seen], _LOWEST + 0.1, _HIGHEST - 0.1))
+        self.curve.setData(places[seen], levels[seen])
+
+    def _make_room(self, levels: Floats, low: float = _LOWEST, high: float = _HIGHEST) -> None:
+        """Widen the scale for a voice beyond it: pinned to the edge, any tone would look level."""
+        if len(known := levels[np.isfinite(levels)]) > 5:
+            bottom, top = np.percentile(known, [1, 99])
+            low, high = min(low, np.floor(2 * bottom - 0.2) / 2), max(high, np.ceil(2 * top + 0.2) / 2)
+        if [low, high] != self.box.viewRange()[1]:
+            self.box.setYRange(low, high)
+            self.repaint_backdrop()
 
     def paint_backdrop(self, painter: QPainter) -> None:
         self._paint_units(painter)
@@ -110,29 +122,31 @@ class PitchPlot(TimePlot):
             self._paint_reference(painter, self.chart)
 
     def _paint_units(self, painter: QPainter) -> None:
-        area = self.area
-        font = painter.font()
+        area, font = self.area, painter.font()
+        shown = [
+            (QRectF(self.x_of(start), area.top(), self.x_of(end) - self.x_of(start), area.height()), caption)
+            for (start, end), caption in zip(self.spans, self._captions, strict=False)
+            if self.x_of(end) > area.left() and self.x_of(start) < area.right()
+        ]
         painter.save()
         painter.setClipRect(area.adjusted(0, 0, 0, _LABEL_HEIGHT))
-        for (start, end), caption in zip(self.spans, self._captions, strict=False):
-            left, right = self.x_of(start), self.x_of(end)
-            if right < area.left() or left > area.right():
-                continue
+        font.setPixelSize(15 if len(shown) < 8 else 12)
+        taken = [-np.inf, -np.inf]  # how far each of the two rows of labels is filled
+        for column, caption in shown:
             colour = self.theme.verdict(caption.verdict) if caption.verdict else self.theme.text
-            tinted = caption.verdict in ("wrong", "unsure")
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(translucent(colour, 22 if tinted else 7))
-            painter.drawRoundedRect(QRectF(left + 1, area.top(), right - left - 2, area.height()), 5, 5)
-            text = _captioned(caption)
+            painter.setBrush(translucent(colour, 22 if caption.verdict in ("wrong", "unsure") else 7))
+            painter.drawRoundedRect(column.adjusted(1, 0, -1, 0), 5, 5)
             font.setBold(caption.verdict is not None)
-            for size in (15, 13, 11, 9):
-                font.setPixelSize(size)
-                painter.setFont(font)
-                if painter.fontMetrics().horizontalAdvance(text) < right - left + 4:
-                    break
+            painter.setFont(font)
             painter.setPen(QColor(colour))
-            below = QRectF(left - 60, area.bottom(), right - left + 120, _LABEL_HEIGHT)
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, text)
+            width = painter.fontMetrics().horizontalAdvance(_captioned(caption))
+            left = column.center().x() - width / 2
+            row = int(left < taken[0] + 4)
+            if left >= taken[row] + 4:
+                taken[row] = left + width
+                baseline = area.bottom() + font.pixelSize() + 2 + row * 11
+                painter.drawText(QPointF(left, min(baseline, self.height() - 3)), _captioned(caption))
         painter.restore()
 
     def _paint_reference(self, painter: QPainter, chart: Chart) -> None:
@@ -150,7 +164,7 @@ class PitchPlot(TimePlot):
             )
             band.addPolygon(QPolygonF(pg.functions.arrayToQPolygonF(*outline)))
         painter.fillPath(to_pixels.map(band), translucent(self.theme.reference, 48))
-        path = pg.arrayToQPath(times, np.clip(line, _LOWEST + 0.1, _HIGHEST - 0.1), connect="finite")
+        path = pg.arrayToQPath(times, line, connect="finite")
         painter.strokePath(to_pixels.map(path), pen(self.theme.reference, 2.5, Qt.PenStyle.DashLine))
 
 

@@ -26,7 +26,7 @@ _WIDEST = 7.0  # seconds on screen while following a voice through a long text
 class Plots(Card):
     clicked = Signal(int)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, explained: bool = True) -> None:
         super().__init__(spacing=2, margin=12)
         self._context = context
         self._chart: Chart | None = None
@@ -40,6 +40,8 @@ class Plots(Card):
         self._about_commands = label(role="caption", wrap=True)
         self.fold = button(tr("Fujisaki commands"), self._toggle_commands, "quiet")
         self.fold.setStyleSheet("QPushButton { padding: 2px 6px 2px 0; font-size: 12px; }")
+        for caption in (self._about_pitch, self._about_commands):
+            caption.setMaximumHeight(caption.maximumHeight() if explained else 0)
         lower = row(self.commands, spacing=0)
         lower.addSpacing(self.gauge.width())
         self.body.addLayout(row((self._about_pitch, 1), Legend(context)))

@@ -89,7 +89,7 @@ class ReadingView(QWidget):
             self._plots.show_chart(
                 self._chart, [Caption(word.text) for word in words], tonal=False, aided=self._aided
             )
-            lines = [tr("The take stops by itself after the last word.")]
+            lines = [tr("Press M to hear the model first.")] * self._aided
             if self._guided and any(cue != Cue() for cues in self._guide for cue in cues):
                 lines.append(
                     tr("Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.")

@@ -17,18 +17,20 @@ from tutor.ui.practice.tone_view import ToneView
 from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import Card, column, holding, label, row
 
-_WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 244
+_WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 300
 
 
 class TakeView(QWidget):
-    def __init__(self, context: Context) -> None:
+    """A `compact` one leaves out the explanations and the advice."""
+
+    def __init__(self, context: Context, *, compact: bool = False) -> None:
         super().__init__()
         self.prompt: Prompt | None = None
         self.result: Result | None = None
         self.samples: Samples | None = None
         self._aided = True
         self.sounds = Sounds(context, self)
-        self.plots = Plots(context)
+        self.plots = Plots(context, explained=not compact)
         self.feedback = Feedback(context)
         self.tones = ToneView(context, self.plots, self.feedback, self.sounds)
         self.reading = ReadingView(context, self.plots, self.feedback, self.sounds)
@@ -40,9 +42,12 @@ class TakeView(QWidget):
             self._texts.addWidget(each)
         self._text_layout = column((self._texts, 100), (self.gloss, 1), spacing=2)
         self.beside = column((self.feedback, 1), spacing=0)
-        self._card = Card(row((holding(self._text_layout), 8), (self.beside, 5), spacing=16), margin=10)
+        self._card = Card(
+            row((holding(self._text_layout), 8), (self.beside, 0 if compact else 5), spacing=16), margin=10
+        )
         self._card.setMinimumHeight(_WORD_HEIGHT - 20)
-        self.setLayout(column((self._card, 2), (self.plots, 1), spacing=10))
+        self.setLayout(column((self._card, 100), (self.plots, 1), spacing=10))
+        self.feedback.setVisible(not compact)
         self.plots.clicked.connect(lambda index: self.language_view.play_unit(index))
         self.sounds.heard.connect(self._show_cursor)
         self.sounds.ended.connect(lambda: self.plots.show_cursor(None))
@@ -106,6 +111,8 @@ class TakeView(QWidget):
         word = prompt.lang == "zh" and len(prompt.syllables) <= 3
         long = len(prompt.syllables) > 18 or len(prompt.text) > 200
         self._card.setMaximumHeight(_WORD_HEIGHT if word else _PASSAGE_HEIGHT if long else _SENTENCE_HEIGHT)
+        self._text_layout.setStretch(1, 10_000 if word else 0)
+        self.gloss.setVisible(bool(self.gloss.text()) and len(prompt.text) <= 200)
         self._text_layout.setDirection(
             QBoxLayout.Direction.LeftToRight if word else QBoxLayout.Direction.TopToBottom
         )

@@ -48,11 +48,11 @@ class ToneView(SyllableStrip):
         ]
         if result:
             self._plots.show_range(result.range_semitones)
-            headline, worst = summary(result.syllables)
-            self._feedback.tell(headline, [*self._advice(), *reasons], worst)
+            headline, verdict = summary(result.syllables)
+            self._feedback.tell(headline, [*self._advice(), *reasons], verdict or "body")
         else:
             self._feedback.tell(
-                tr("Press Space and say it"), reasons or [tr("The take stops by itself when you finish.")]
+                tr("Press Space and say it"), reasons or [tr("Press M to hear the model first.")] * aided
             )
 
     def begin_live(self) -> Chart:

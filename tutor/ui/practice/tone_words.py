@@ -57,7 +57,7 @@ def verdict_sentence(verdict: SyllableVerdict) -> str:
     return tr("Expected {expected}, heard {heard}.", expected=expected, heard=tone_name(verdict.heard))
 
 
-def summary(verdicts: Sequence[SyllableVerdict]) -> tuple[str, Verdict]:
+def summary(verdicts: Sequence[SyllableVerdict]) -> tuple[str, Verdict | None]:
     kinds = [each.verdict for each in verdicts]
     worst: Verdict = "wrong" if "wrong" in kinds else "unsure" if "unsure" in kinds else "right"
     if worst == "right":
@@ -65,5 +65,5 @@ def summary(verdicts: Sequence[SyllableVerdict]) -> tuple[str, Verdict]:
     elif len(kinds) == 1:
         text = tr("Not quite") if worst == "wrong" else tr("Not sure")
     else:
-        text = tr("{right} of {total} right", right=kinds.count("right"), total=len(kinds))
+        return tr("{right} of {total} right", right=kinds.count("right"), total=len(kinds)), None
     return f"{VERDICT_SYMBOLS[worst]} {text}", worst
