@@ -33,6 +33,7 @@ def test_from_a_learners_takes_to_a_report(pitchline, takes, tmp_path, home):
 
     (ben,) = pitchline("class", "mark", "7B", "ben ode", "骂", "--verdict", "right", "--comment", "Fine")[1]
     assert (ben["result"], ben["takes"][0]["comment"]) == (100, "Fine")
+    assert pitchline("class", "regrade", "7B", "--pack", "pack")[1][0]["takes"] == 2
     (found,) = pitchline("class", "agreement", "7B")[1]
     assert (found["agreed"], found["compared"], found["cc"]) == (0, 1, None)
     assert pitchline("class", "export", "7B", "--spreadsheet", "7B.xlsx", "--reports", "out")[0] == 0

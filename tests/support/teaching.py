@@ -1,6 +1,6 @@
 """Driving the teacher's pages as a person does."""
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
@@ -11,7 +11,7 @@ def drop_on(widget, *paths):
     files = QMimeData()
     files.setUrls([QUrl.fromLocalFile(path) for path in paths])
     how = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(widget, QDragEnterEvent(QPoint(5, 5), *how))
+    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(5, 5), *how))
     QApplication.sendEvent(widget, QDropEvent(QPointF(5, 5), *how))
 
 

@@ -19,7 +19,7 @@ from tutor.practice.classroom.files import change_class, create_class, list_clas
 from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.hand_in import best_take, hand_in_takes, kept_takes
 from tutor.practice.classroom.intake import Arrival, Intake
-from tutor.practice.classroom.marking import mark_homework
+from tutor.practice.classroom.marking import mark_again, mark_homework
 from tutor.practice.classroom.matching import Match, match_files, named_pack
 from tutor.practice.classroom.model import Classroom, Student, Task
 from tutor.practice.classroom.report import write_reports
@@ -136,6 +136,23 @@ def _grade(args: Namespace) -> int:
         args.json,
         ("file", "student", "items", "note"),
         lambda each: [[each["path"], each["student"], _in_brief(each["items"]), each["message"]]],
+    )
+
+
+def _regrade(args: Namespace) -> int:
+    book = _book(args)
+    with _pack(args.pack or book.pack().key) as pack, progress_bar("Grading") as progress:
+        if pack.key != book.homework.key:
+            args.wrong_call("this homework was set from another pack")
+        marked = mark_again(book, pack, progress=progress)
+    problems = [
+        {"path": source, "status": "error", "message": str(problem)} for source, problem in marked.problems
+    ]
+    return _print(
+        [{"homework": pack.title, "status": "ok", "takes": marked.takes}, *problems],
+        args,
+        "homework",
+        "takes",
     )
 
 
@@ -317,6 +334,7 @@ ACTIONS: dict[str, Callable[[Namespace], int]] = {
     "list": _list,
     "roster": _roster,
     "grade": _grade,
+    "regrade": _regrade,
     "show": _show,
     "errors": _errors,
     "agreement": _agreement,

@@ -38,6 +38,9 @@ def register(commands: Commands) -> None:
     grade.add_argument("--preview", action="store_true", help="show the matches, and change nothing")
     grade.add_argument("--guesses", action="store_true", help="also grade the files whose match is a guess")
 
+    regrade = on_class("regrade", "grade the stored recordings against the pack as it is now")
+    regrade.add_argument("--pack", metavar="PACK", help="needed if it is not installed or made here")
+
     on_class("show", "show each student's results")
     on_class("errors", "show the class's commonest errors")
     agreement = on_class("agreement", "show how well Pitchline agrees with the teacher")

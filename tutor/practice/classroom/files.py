@@ -93,6 +93,7 @@ class GradedTake:
     audio: Path
     prompt: Prompt
     result: Result
+    misplaceable: bool = False
 
 
 class StudentWork:
@@ -121,6 +122,10 @@ class StudentWork:
         with self._opened() as stored:
             return decode_audio(stored.read(submission.recording), submission.source)
 
+    def extract(self, submissions: list[Submission], folder: Path) -> list[Path]:
+        with self._opened() as stored:
+            return [Path(stored.extract(each.recording, folder)) for each in submissions]
+
     def add(self, takes: Mapping[str, GradedTake]) -> None:
         """Store takes by item key, in place of earlier ones of the same items."""
         index = self.submissions()
@@ -133,7 +138,9 @@ class StudentWork:
             name = hashlib.sha256(sound).hexdigest()[:16] + take.audio.suffix.lower()
             files |= {name: sound, f"{key}.result": encode((take.prompt, take.result))}
             brief = replace(take.result, pitch=None, commands=None)
-            index[key] = Submission(take.source, name, take.prompt.syllables, take.prompt.strictness, brief)
+            index[key] = Submission(
+                take.source, name, take.prompt.syllables, take.prompt.strictness, brief, take.misplaceable
+            )
         self._rewrite(index, files)
 
     def remove(self, key: str) -> None:

@@ -7,7 +7,9 @@ from statistics import fmean
 
 from tutor.errors import PitchlineError
 from tutor.mandarin.verdicts import Strictness
-from tutor.messages import Message
+from tutor.messages import Message, say
+from tutor.packs.library import available_packs
+from tutor.packs.model import Pack
 from tutor.practice.classroom.cells import Cell
 from tutor.practice.classroom.files import StudentWork, change_class
 from tutor.practice.classroom.model import (
@@ -67,6 +69,13 @@ class Gradebook:
         handed = {key for cells in self._cells.values() for key in cells}
         lessons = {task.lesson for task in homework.tasks if task.key in handed}
         self.tasks = tuple(task for task in homework.tasks if task.lesson in lessons or not handed)
+
+    def pack(self) -> Pack:
+        """As it is now, which may be a later edition than the one that was graded."""
+        for pack in available_packs():
+            if pack.key == self.homework.key:
+                return pack
+        raise PitchlineError(say("This homework’s pack is no longer on this computer."))
 
     def work(self, student: Student) -> StudentWork:
         return StudentWork(self.classroom, self.homework, student)

@@ -1,5 +1,6 @@
 """Grading matched files afresh, on all cores, and filing the results in the class."""
 
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from tutor.messages import Message, say
 from tutor.packs.model import Item, Pack
 from tutor.practice.batch import Job, Progress, grade_files
 from tutor.practice.classroom.files import GradedTake, StudentWork, change_class
+from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.intake import Intake
 from tutor.practice.classroom.matching import Match
 from tutor.practice.classroom.model import Classroom, Homework, Student, Task
@@ -66,27 +68,79 @@ def mark_homework(
         progress(done := done + len(match.items) // 2, total)
     found = (take for match in usable for take in _takes(match, prompts, pieces.get(match), problems))
     takes = list({(take.student, take.item.key): take for take in found}.values())
-    results = grade_files(
-        [Job(take.audio, prompts[take.item], take.student.id) for take in takes],
-        progress=lambda graded, count: progress(total - count + graded, total),
-        commands=True,
+    return _grade(
+        classroom,
+        pack,
+        takes,
+        prompts,
+        problems,
+        lambda graded, count: progress(total - count + graded, total),
     )
+
+
+def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = lambda done, total: None) -> Marked:
+    """Grade the stored recordings against the pack as it is now. The teacher's marks stay."""
+    problems: Problems = []
+    keys = _filing_keys(book.classroom, pack)
+    items = {keys[item.key]: item for item in pack.items}
+    prompts = _prompts(pack, (items[task.key] for _, task, _ in book.cells() if task.key in items), problems)
+    with tempfile.TemporaryDirectory(prefix="pitchline-", ignore_cleanup_errors=True) as scratch:
+        takes = []
+        for student in book.students:
+            own = [
+                (items[task.key], cell.submission)
+                for task, cell in book.cells_of(student)
+                if items.get(task.key) in prompts
+            ]
+            files = book.work(student).extract([each for _, each in own], Path(scratch)) if own else []
+            takes += [
+                _Take(student, item, each.source, file, each.misplaceable)
+                for (item, each), file in zip(own, files, strict=True)
+            ]
+            progress(0, 1)
+        return _grade(book.classroom, pack, takes, prompts, problems, progress)
+
+
+def _grade(
+    classroom: Classroom,
+    pack: Pack,
+    takes: list[_Take],
+    prompts: dict[Item, Prompt],
+    problems: Problems,
+    progress: Progress,
+) -> Marked:
+    jobs = [Job(take.audio, prompts[take.item], take.student.id) for take in takes]
+    results = grade_files(jobs, progress=progress, commands=True)
+    progress(len(jobs), len(jobs))
+    keys = _filing_keys(classroom, pack)
     graded: dict[Student, dict[str, GradedTake]] = {take.student: {} for take in takes}
     for take, result in zip(takes, results, strict=True):
         if result.status == "error" and result.message:
             problems.append((take.source, result.message))
         else:
             result = _without_blame(result) if take.misplaceable else result
-            graded[take.student][take.item.key] = GradedTake(
-                take.source, take.audio, prompts[take.item], result
+            graded[take.student][keys[take.item.key]] = GradedTake(
+                take.source, take.audio, prompts[take.item], result, take.misplaceable
             )
-    progress(total, total)
-    classroom = change_class(classroom, lambda now: _with_homework(now, pack, graded))
+    classroom = change_class(classroom, lambda now: _with_homework(now, pack, keys, graded))
     homework = classroom.homework[-1]
     count = sum(
         _file(StudentWork(classroom, homework, student), own, problems) for student, own in graded.items()
     )
     return Marked(classroom, homework, count, problems)
+
+
+def _filing_keys(classroom: Classroom, pack: Pack) -> dict[str, str]:
+    """By item key. An item whose reading was corrected keeps its column, and the marks in it."""
+    keys = {item.key: item.key for item in pack.items}
+    earlier = [task for each in classroom.homework if each.key == pack.key for task in each.tasks]
+    known = {task.key for task in earlier}
+    orphans = {task.text: task.key for task in earlier if task.key not in keys}
+    return keys | {
+        item.key: orphans.pop(item.text)
+        for item in pack.items
+        if item.key not in known and item.text in orphans
+    }
 
 
 def _prompts(pack: Pack, items: Iterable[Item], problems: Problems) -> dict[Item, Prompt]:
@@ -125,9 +179,11 @@ def _without_blame(result: Result) -> Result:
     return replace(result, syllables=tuple(verdicts))
 
 
-def _with_homework(classroom: Classroom, pack: Pack, students: Iterable[Student]) -> Classroom:
+def _with_homework(
+    classroom: Classroom, pack: Pack, keys: dict[str, str], students: Iterable[Student]
+) -> Classroom:
     """The pack as it is now, and any item that it has lost since but that somebody handed in."""
-    tasks = {item.key: Task(item.key, item.text, lesson.title) for lesson, item in pack.entries()}
+    tasks = {keys[item.key]: Task(keys[item.key], item.text, lesson.title) for lesson, item in pack.entries()}
     strictness = pack.strictness
     for earlier in classroom.homework:
         if earlier.key == pack.key:

@@ -62,6 +62,7 @@ class Submission:
     syllables: tuple[Syllable, ...]
     strictness: Strictness  # that of the verdicts in `result`
     result: Result  # less its pitch track and commands, which are stored apart
+    misplaceable: bool = False  # cut from a list in which it may be a neighbouring item
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from tutor.messages import Message, say
 from tutor.paths import ASSETS
 from tutor.practice.batch import Progress
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
-from tutor.practice.classroom.cells import Cell
+from tutor.practice.classroom.cells import Cell, verdict_name
 from tutor.practice.classroom.file_names import file_name
 from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.model import Student
@@ -143,7 +143,9 @@ def _tone_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
         captions = [(tone.syllable.marked, tone.final) for tone in cell.tones]
         figures = (_Figure(plot(chart, tone_overlay(chart, result), captions)),)
     headline = say("{right} of {total} right", right=cell.tones_right, total=len(cell.tones))
-    if not cell.tones_decided:
+    if len(cell.tones) == 1:
+        headline = verdict_name(cell.outcome)
+    elif not cell.tones_decided:
         headline = say("no verdict")
     doubt = [cell.doubt] if cell.doubt else []
     return _Entry(prompt.text, cell.outcome, headline, (*doubt, *notes), figures, cell.mark.comment)

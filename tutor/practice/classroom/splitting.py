@@ -6,8 +6,10 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
+import numpy as np
+
 from tutor.audio.files import encode_audio, read_audio
-from tutor.audio.samples import Samples, duration, excerpt
+from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.english.text import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
@@ -18,6 +20,8 @@ from tutor.practice.result import Prompt
 
 MAX_LIST_ITEMS = 300
 _MARGIN = 0.25
+_BLOCK = RATE // 50
+_PAUSE_DB = 15  # under the loudest moment
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,17 +63,24 @@ def _split(whole: WholeList) -> list[Piece | None]:
     if not any(spans):
         raise PitchlineError(say("None of the list was heard in it. Check which lesson it belongs to."))
     pieces: list[Piece | None] = []
-    # Of mā, má, mǎ and mà, only the count tells which is which, so with one missing any could be another.
+    # Of mā, má, mǎ and mà, only the count tells which is which: if one is amiss, any could be another.
     for _, alike in groupby(
         zip(whole.prompts, spans, strict=True), lambda pair: [each.base for each in pair[0].syllables]
     ):
-        own = [span for _, span in alike]
-        for span in own:
+        sounds = [None if span is None else excerpt(samples, *span) for _, span in alike]
+        amiss = any(sound is None or _is_cut_in_speech(sound) for sound in sounds)
+        for sound in sounds:
             path = whole.folder / f"{len(pieces)}.flac"
-            pieces.append(span and Piece(path, None in own))
-            if span:
-                path.write_bytes(encode_audio(excerpt(samples, *span)))
+            pieces.append(None if sound is None else Piece(path, amiss))
+            if sound is not None:
+                path.write_bytes(encode_audio(sound))
     return pieces
+
+
+def _is_cut_in_speech(sound: Samples) -> bool:
+    """People pause between the items of a list, so such a piece may be part of its neighbour."""
+    power = np.array([np.mean(block**2) for block in np.array_split(sound, max(1, len(sound) // _BLOCK))])
+    return bool(max(power[0], power[-1]) > power.max() * 10 ** (-_PAUSE_DB / 10))
 
 
 def _word_spans(samples: Samples, prompts: Sequence[Prompt]) -> list[Span | None]:

@@ -9,14 +9,15 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from tutor.packs.measuring import Measurement
 from tutor.packs.model import Span
-from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import STEP
+from tutor.speech.track import STEP, semitones
 from tutor.ui.practice.time_plot import TimePlot, pen, translucent
 from tutor.ui.theme import Theme
 from tutor.ui.translation import tr
 
 _LABEL_HEIGHT = 22
 _GRIP_PIXELS = 7
+_GRID_HZ = (60, 80, 100, 125, 160, 200, 250, 320, 400, 500, 630)
+_LEAST_SEMITONES = 14
 _SHORTEST = 0.03
 _WIDEST = 4.0  # seconds on screen
 
@@ -48,7 +49,6 @@ class BoundaryPlot(TimePlot):
         self.curve = pg.PlotCurveItem(connect="finite", antialias=True)
         self.curve.setSegmentedLineMode("on")
         self.box.addItem(self.curve)
-        self.box.setYRange(0.2, 5.8)
         self.setMinimumHeight(120)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -73,9 +73,12 @@ class BoundaryPlot(TimePlot):
         self.length, self._labels = length, labels
         self._set_edges(complete_spans(measurement.units, length) if measurement.units else [])
         self._loudness = np.clip(1 + (pitch.loudness_db - pitch.loudness_db.max()) / 45, 0, 1)
-        self.curve.setData(
-            pitch.times, np.clip(VoiceProfile().with_speech(pitch.hertz).to_chao(pitch.hertz), 0.3, 5.7)
-        )
+        # In hertz: one word is too little to know a voice by, and so to put it on the five-level scale.
+        tones = semitones(pitch.hertz)
+        low, high = np.percentile(tones[pitch.voiced], [1, 99]) if pitch.voiced.any() else (6, 12)
+        reach = max(_LEAST_SEMITONES, high - low + 4) / 2
+        self.box.setYRange((low + high) / 2 - reach, (low + high) / 2 + reach)
+        self.curve.setData(pitch.times, tones)
         self.scroll_to(start)
 
     def clear_reading(self) -> None:
@@ -94,8 +97,10 @@ class BoundaryPlot(TimePlot):
 
     def paint_backdrop(self, painter: QPainter) -> None:
         area = self.area
-        for level in range(1, 6):
-            self.paint_level(painter, level, str(level))
+        low, high = self.box.viewRange()[1]
+        for hertz in _GRID_HZ if self.length else ():
+            if low + 0.5 < (level := float(semitones(hertz))) < high - 0.5:
+                self.paint_level(painter, level, f"{hertz} Hz")
         painter.setClipRect(area.adjusted(-3, 0, 3, _LABEL_HEIGHT))
         start, end = self.box.viewRange()[0]
         frames = np.arange(int(start / STEP), min(len(self._loudness), int(end / STEP) + 1))

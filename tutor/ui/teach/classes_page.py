@@ -27,7 +27,7 @@ from tutor.practice.classroom.files import (
 from tutor.practice.classroom.gradebook import Gradebook, Place
 from tutor.practice.classroom.hand_in import HAND_IN_SUFFIX
 from tutor.practice.classroom.intake import Intake
-from tutor.practice.classroom.marking import Marked, mark_homework
+from tutor.practice.classroom.marking import Marked, mark_again, mark_homework
 from tutor.practice.classroom.matching import Match, likeliest_pack
 from tutor.practice.classroom.model import Classroom, Student
 from tutor.practice.classroom.report import write_reports
@@ -88,6 +88,7 @@ class ClassesPage(QWidget):
         self._manage = menu_button(
             tr("Manage"),
             [
+                (tr("Grade this homework again"), self.grade_again),
                 (tr("Rename the class…"), self._ask_name),
                 (tr("Delete this homework…"), self._ask_to_delete_homework),
                 (tr("Delete the class…"), self._ask_to_delete_class),
@@ -154,6 +155,18 @@ class ClassesPage(QWidget):
             show_dialog(dialog)
             return dialog
         return None
+
+    def grade_again(self) -> None:
+        if book := self.book:
+            with told_in(self.notice):
+                self.busy.run(
+                    tr("Grading…"),
+                    self._context.jobs.in_thread,
+                    mark_again,
+                    book,
+                    book.pack(),
+                    done=self._graded,
+                )
 
     def export_spreadsheet(self, path: Path) -> None:
         from tutor.practice.classroom.spreadsheet import write_spreadsheet

@@ -14,8 +14,8 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tutor.ui.context import Context
 from tutor.ui.widgets import plain_tooltip
@@ -76,6 +76,15 @@ class GridModel(QAbstractTableModel):
         return shown.tip or shown.text if role == Role.AccessibleTextRole else None
 
 
+class _Tinted(QStyledItemDelegate):
+    """A style sheet that pads cells also stops Qt from painting their own backgrounds."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if colour := index.data(Role.BackgroundRole):
+            painter.fillRect(option.rect, colour)
+        super().paint(painter, option, index)
+
+
 class Grid(QTableView):
     """A width of 0 stretches. Rows are selected one at a time, unless the caller says otherwise."""
 
@@ -95,6 +104,8 @@ class Grid(QTableView):
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setStyleSheet("QTableView::item { padding: 0 5px; }")
+        self.setItemDelegate(_Tinted(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)

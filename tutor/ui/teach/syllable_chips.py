@@ -47,7 +47,9 @@ class SyllableChips(QScrollArea):
             else tr("say {tones}", tones="/".join(map(str, syllable.tones)))
         )
         chip = QToolButton()
-        chip.setText("\n".join(filter(None, [syllable.hanzi, syllable.marked + " ?" * doubtful, spoken])))
+        chip.setText(
+            "\n".join(filter(None, [syllable.hanzi, syllable.marked + " ?" * doubtful, f"{spoken} ▾"]))
+        )
         chip.setMinimumWidth(62)
         chip.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         about = (

@@ -8,7 +8,6 @@ from PySide6.QtGui import QHideEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.samples import Samples
-from tutor.packs.library import available_packs
 from tutor.practice.classroom.best_takes import add_take_as_template
 from tutor.practice.classroom.cells import Cell
 from tutor.practice.classroom.gradebook import Gradebook, Place
@@ -157,19 +156,16 @@ class TakeReview(QWidget):
         return not self._places or self.comment.toPlainText().strip() == self._cell.mark.comment
 
     def _use_as_template(self) -> None:
-        pack = next((each for each in available_packs() if each.key == self._book.homework.key), None)
-        student, task = self._places[self._index]
-        if pack is None:
-            self.notice.tell(tr("This homework’s pack is no longer on this computer."), "error")
-        elif self._loaded:
-            self.busy.run(
-                tr("Measuring the reading…"),
-                self._context.jobs.in_worker,
-                add_take_as_template,
-                *(pack, task.text, student, self._loaded[2]),
-                done=self._template_added,
-                counted=False,
-            )
+        if self._loaded:
+            student, task = self._places[self._index]
+            with told_in(self.notice):
+                self.busy.run(
+                    tr("Measuring the reading…"),
+                    self._context.jobs.in_worker,
+                    *(add_take_as_template, self._book.pack(), task.text, student, self._loaded[2]),
+                    done=self._template_added,
+                    counted=False,
+                )
 
     def _template_added(self, count: int) -> None:
         self._context.packs_changed.emit()

@@ -12,6 +12,7 @@ from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import Part, button, column, holding, label, row
 
 _JUDGEMENTS: tuple[Judgement, ...] = ("right", "wrong")
+_NO_SCORE = -1
 
 
 class VerdictPanel(QScrollArea):
@@ -36,7 +37,7 @@ class VerdictPanel(QScrollArea):
             each.setChecked(cell.tones[place].teacher == judgement)
         if not cell.tones:
             with QSignalBlocker(self.score):
-                self.score.setValue(round(cell.score or 0))
+                self.score.setValue(_NO_SCORE if cell.score is None else round(cell.score))
             self.reset.setEnabled(cell.mark.score is not None)
 
     def _tone_row(self, place: int, tone: Tone) -> QWidget:
@@ -53,9 +54,11 @@ class VerdictPanel(QScrollArea):
         self.judged.emit(place, judgement if self.buttons[place, judgement].isChecked() else None)
 
     def _score_parts(self, cell: Cell) -> list[Part]:
-        self.score = QSpinBox(minimum=0, maximum=100, keyboardTracking=False)
+        self.score = QSpinBox(minimum=_NO_SCORE, maximum=100, specialValueText="–", keyboardTracking=False)
         self.score.setAccessibleName(tr("Your score"))
-        self.score.valueChanged.connect(lambda score: self.scored.emit(float(score)))
+        self.score.valueChanged.connect(
+            lambda score: self.scored.emit(None if score == _NO_SCORE else float(score))
+        )
         self.reset = button(tr("Use Pitchline’s"), lambda: self.scored.emit(None), "quiet")
         machine = tr(
             "Pitchline: {verdict}", verdict=round(cell.prosody.score) if cell.prosody else tr("no score")

@@ -1,0 +1,148 @@
+"""Homework from end to end, through the window."""
+
+import numpy as np
+from openpyxl import Workbook, load_workbook
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
+
+from tests.support.classes import ZHUYIN, hand_in, made_up_book
+from tests.support.packs import said, with_items
+from tests.support.practice import PATIENT, settle, speak
+from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
+from tests.support.voice import gcin_syllable
+from tutor.audio.files import write_audio
+from tutor.packs.library import create_pack
+from tutor.packs.model import Item
+from tutor.practice.classroom.files import list_classes
+from tutor.ui.teach.hand_in_dialog import HandInDialog
+from tutor.ui.teach.import_dialog import ImportDialog
+from tutor.ui.teach.match_dialog import MatchDialog
+from tutor.ui.teach.roster_dialog import RosterDialog
+
+
+def go_to(window, name):
+    window.go_to(name)
+    return window.page(name)
+
+
+def choose(box, text):
+    box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchContains))
+    box.activated.emit(box.currentIndex())
+
+
+def test_from_a_spreadsheet_to_a_students_report(
+    qtbot, launch, virtual_microphone, tmp_path, monkeypatch, home
+):
+    workbook = Workbook()
+    for row in [
+        ("Words for Monday",),
+        (),
+        ("English", "汉字"),
+        ("book", "书"),
+        ("mother", "妈"),
+        ("tea", "茶"),
+    ]:
+        workbook.active.append(row)
+    workbook.save(tmp_path / "Week 3.xlsx")
+
+    window = launch()
+    packs = go_to(window, "packs")
+    drop_on(packs, tmp_path / "Week 3.xlsx")
+    preview = opened(qtbot, window, ImportDialog)
+    qtbot.waitUntil(preview.confirm.isEnabled, **PATIENT)
+    assert cell_texts(preview.grid, 0)[1:4] == ["书", "shū", "book"]
+    preview.confirm.click()
+    qtbot.waitUntil(lambda: len(packs.editor.document.rows) == 4, **PATIENT)
+    packs.editor.export.click()
+    save_as(qtbot, window, tmp_path / "week.pitchpack")
+
+    monkeypatch.setenv("PITCHLINE_HOME", str(tmp_path / "student"))
+    window = launch()
+    drop_on(window, tmp_path / "week.pitchpack")
+    qtbot.waitUntil(lambda: "is installed" in window.notice.text(), **PATIENT)
+    lessons = window.page("practise")
+    for text, syllable in (("书", "shu1"), ("妈", "ma4")):
+        settle(qtbot, window.context)
+        assert lessons.practice.view.prompt.text == text
+        speak(qtbot, lessons.practice, virtual_microphone, gcin_syllable(ZHUYIN[syllable]))
+        lessons.practice.step(1)
+    next(each for each in lessons.findChildren(QAbstractButton) if "Hand in" in each.text()).click()
+    dialog = opened(qtbot, window, HandInDialog)
+    assert cell_texts(dialog.grid, 2) == ["茶", "Not recorded yet"]
+    qtbot.keyClicks(dialog.name, "<b>Anna</b>")
+    dialog.confirm.click()
+    save_as(qtbot, window, tmp_path / "anna.pitchwork")
+
+    monkeypatch.setenv("PITCHLINE_HOME", str(home))
+    window = launch()
+    drop_on(window, tmp_path / "anna.pitchwork")
+    confirm_when_ready(qtbot, opened(qtbot, window, MatchDialog))
+    classes = window.page("classes")
+    qtbot.waitUntil(lambda: classes.book is not None, **PATIENT)
+    assert cell_texts(classes.table.grid, 0) == ["50%", "1", "✓", "✗", "–"]
+    assert cell_texts(classes.table.errors, 0) == ["tone 1 said as tone 4\n妈 mā", "1"]
+
+    click_cell(qtbot, classes.table.grid, 0, 3)
+    review = classes.review
+    qtbot.waitUntil(lambda: review.view.result is not None, **PATIENT)
+    assert np.isfinite(review.view.plots.pitch.curve.yData).sum() > 10
+    review.verdicts.buttons[0, "right"].click()
+    qtbot.keyClicks(review.comment, "Close enough <3")
+    review.back.click()
+
+    window = launch()
+    classes = go_to(window, "classes")
+    assert cell_texts(classes.table.grid, 0) == ["100%", "1", "✓", "✓ ✎", "–"]
+    assert "0 of 1" in classes.table.agreement.text()
+    spreadsheet, reports = classes.export.menu().actions()
+    spreadsheet.trigger()
+    save_as(qtbot, window, tmp_path / "class.xlsx")
+    settle(qtbot, window.context)
+    assert list(load_workbook(tmp_path / "class.xlsx")["Class"].values)[1][:3] == ("<b>Anna</b>", None, 100)
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "reports"))
+    reports.trigger()
+    qtbot.waitUntil(lambda: "Reports saved" in classes.notice.text(), **PATIENT)
+    (page,) = (path.read_text(encoding="utf-8") for path in (tmp_path / "reports").iterdir())
+    assert "&lt;b&gt;Anna&lt;/b&gt;" in page and "Close enough &lt;3" in page
+    assert page.count('role="img"') == 2 and "your teacher heard it as right" in page
+
+
+def test_the_teacher_corrects_the_matches_before_anything_is_graded(qtbot, launch, tmp_path):
+    pack = with_items(create_pack("Week 3", "zh"), Item("书"), Item("茶"))
+    (tmp_path / "roster.csv").write_bytes("姓名,学号\n张伟,1001\n王芳,1002\n李娜,1003\n".encode("gbk"))
+    hand_in(tmp_path / "sent" / "a.pitchwork", "Wang Fang", pack, "shu1", "cha2")
+    write_audio(tmp_path / "sent" / "New Recording 7.wav", said(ZHUYIN["cha2"]))
+    (tmp_path / "sent" / "b.pitchwork").write_bytes(b"cut short")
+    window = launch()
+    classes = go_to(window, "classes")
+    drop_on(classes, tmp_path / "roster.csv")
+    opened(qtbot, window, RosterDialog).accept()
+    drop_on(classes, tmp_path / "sent")
+    dialog = opened(qtbot, window, MatchDialog)
+    qtbot.waitUntil(dialog.confirm.isEnabled, **PATIENT)
+    assert [cell_texts(dialog.grid, line)[1] for line in range(3)] == ["–", "–", "王芳 (1002)"]
+    assert "damaged" in cell_texts(dialog.grid, 1)[3]
+    click_cell(qtbot, dialog.grid, 0, 0)
+    choose(dialog.student, "张伟")
+    choose(dialog.item, "茶")
+    assert not list_classes()[0][0].homework
+    dialog.confirm.click()
+    qtbot.waitUntil(lambda: classes.book is not None, **PATIENT)
+    assert [cell_texts(classes.table.grid, line)[2:] for line in range(3)] == [
+        ["–", "✓"],
+        ["✓", "✓"],
+        ["–", "–"],
+    ]
+
+
+def test_doubtful_scores_are_gone_through_in_turn(qtbot, launch, tmp_path):
+    made_up_book(tmp_path, {"Anna": {"Go.": 71, "Stop.": 95}, "Ben": {"Go.": 68}}, "en")
+    classes = go_to(launch(), "classes")
+    assert classes.table.tabs.tabText(classes.table.tabs.currentIndex()) == "To check (2)"
+    click_cell(qtbot, classes.table.to_check, 0, 0)
+    classes.review.agree.click()
+    classes.review.verdicts.score.setValue(40)
+    classes.review.agree.click()
+    assert classes.table.isVisible() and classes.table.to_check.cells.rows == 0
+    assert [cell_texts(classes.table.grid, line)[2] for line in range(2)] == ["✓ 71 ✎", "✗ 40 ✎"]
+    assert "1 of 2" in classes.table.agreement.text()
