@@ -93,16 +93,8 @@ class VirtualMicrophone:
 
     def say(self, samples, into="feed"):
         """Start playing into the microphone, and return at once. Shape (frames, 2) sets each channel."""
-        with tempfile.TemporaryFile() as file:
-            file.write(np.asarray(samples, "<f4").tobytes())
-            file.seek(0)
-            player = subprocess.Popen(
-                ["pacat", f"--device={into}", f"--channels={np.ndim(samples)}", *_RAW],
-                stdin=file,
-                stderr=subprocess.DEVNULL,
-            )
-        self._clients.append(player)
-        return player
+        self._clients.append(play_into(into, samples))
+        return self._clients[-1]
 
     def listen_to_speaker(self):
         """Start recording the speaker. Calling the returned function stops, and gives what was played."""
@@ -127,6 +119,14 @@ class VirtualMicrophone:
             client = self._clients.pop()
             client.kill()
             client.wait()
+
+
+def play_into(sink, samples):
+    with tempfile.TemporaryFile() as file:
+        file.write(np.asarray(samples, "<f4").tobytes())
+        file.seek(0)
+        command = ["pacat", f"--device={sink}", f"--channels={np.ndim(samples)}", *_RAW]
+        return subprocess.Popen(command, stdin=file, stderr=subprocess.DEVNULL)
 
 
 def _pactl(*arguments):

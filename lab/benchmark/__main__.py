@@ -1,0 +1,84 @@
+"""Measure the speed table, through the real window and the command line, and print it as Markdown.
+
+    python -m lab.benchmark [start] [window] [commands] [long]
+
+It takes about four minutes, and needs Linux with PulseAudio, Xvfb and gcin-voice, and a quiet machine.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from lab.benchmark.offline import command_rows, long_rows
+from lab.benchmark.sounds import syllable_take
+from tests.support.display import use_private_display
+from tests.support.virtual_microphone import VirtualMicrophone
+from tutor.audio.files import write_audio
+
+Row = tuple[str, str, str, str, str]
+
+
+def probe(folder: Path, *arguments: object) -> dict[str, float]:
+    """Run the application with a probe in it, as a learner of Mandarin with no history."""
+    use_private_display()
+    home = Path(tempfile.mkdtemp(dir=folder))
+    os.environ["PITCHLINE_HOME"] = str(home)
+    choose_language(home)
+    command = [sys.executable, "-m", "lab.benchmark.probe", time.monotonic(), *arguments]
+    return json.loads(subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, check=True).stdout)
+
+
+def choose_language(home: Path) -> None:
+    from tutor.practice.store import Store
+    from tutor.practice.store_file import FILE_NAME
+
+    store = Store(home / FILE_NAME)
+    store.save_settings(store.add_learner("Me").id, language="zh", play_model_first=False)
+    store.close()
+
+
+def start_rows(folder: Path) -> Iterator[Row]:
+    write_audio(folder / "ma1.wav", syllable_take("ㄇㄚ"))
+    runs = [probe(folder, "start", folder / "ma1.wav") for _ in range(5)]
+    usable, verdict = (statistics.median(run[name] for run in runs) for name in ("usable", "verdict"))
+    yield "Start → usable window", "1.5 s", f"{usable:.2f} s", "", ""
+    yield "Start → first verdict", "3 s", f"{verdict:.2f} s", "", ""
+
+
+def window_rows(folder: Path) -> Iterator[Row]:
+    found = probe(folder, "window", folder)
+
+    def ms(name: str) -> str:
+        return f"{1000 * found[name]:.0f} ms"
+
+    yield "Sound → its point on screen, 95th percentile", "60 ms", ms("latency"), "", ""
+    yield "Frames a second while recording", "60", f"{found['frames']:.0f}", "", ""
+    yield "Longest stall: syllables, recording and analysis", "50 ms", ms("stall"), "", ""
+    yield "Longest stall: a passage, recording and analysis", "50 ms", ms("passage_stall"), "", ""
+    yield "End of a syllable → verdict, median", "400 ms", ms("verdict"), ms("paper_verdict"), ""
+    yield "The same, slowest", "400 ms", ms("slowest_verdict"), ms("paper_slowest_verdict"), ""
+    yield f"Last word of a {found['passage_seconds']:.0f} s passage → score", "1 s", ms("score"), "", ""
+    yield "Memory of all processes in that passage, peak", "500 MB", f"{found['memory']:.0f} MB", "", ""
+    yield "Growth over 500 takes", "20 MB", f"{found['growth']:.1f} MB", "", ""
+    yield "CPU when idle", "1%", f"{found['idle']:.1%}", "", ""
+    yield "CPU while the microphone stays open after a take", "", f"{found['ready']:.1%}", "", ""
+
+
+def main() -> None:
+    parts = {"start": start_rows, "window": window_rows, "commands": command_rows, "long": long_rows}
+    print("| What | Target | Pitchline | The paper's method | Praat's pitch pass |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder, VirtualMicrophone():
+        os.environ["PITCHLINE_HOME"] = folder
+        for name in sys.argv[1:] or parts:
+            for row in parts[name](Path(folder)):
+                print("|", " | ".join(cell or "–" for cell in row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""A practice session in the real window, timed."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from lab.benchmark.offline import megabytes
+from lab.benchmark.sounds import passages, reading_of, syllable_take
+from lab.benchmark.tap import Tap, onset
+from tests.support.practice import entries_of
+from tests.support.virtual_microphone import play_into
+from tests.support.voice import gcin_syllable, in_a_room, quiet
+from tutor.audio.files import write_audio
+from tutor.audio.samples import RATE, Samples, duration
+from tutor.speech.track import STEP
+from tutor.ui.main_window import MainWindow
+
+SYLLABLES = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma3": "ㄇㄚ3", "ma4": "ㄇㄚ4", "tang2": "ㄊㄤ2", "shu4": "ㄕㄨ4"}
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def wait_until(ready: Callable[[], object]) -> None:
+    deadline = time.monotonic() + 90
+    while not ready():
+        assert time.monotonic() < deadline, "the window did not get there"
+        wait(0.02)
+
+
+class Session(QObject):
+    def __init__(self, window: MainWindow, folder: Path) -> None:
+        super().__init__()
+        self._window, self._context, self._folder = window, window.context, folder
+        self._page = window.page("practise").practice
+        self._process = psutil.Process()
+        self._frames: list[tuple[float, int]] = []  # when each was on screen, and the pitch frames in it
+        self._beats: list[float] = []
+        self._graded_at: float | None = None
+        self._heart = QTimer(self, interval=5, timerType=Qt.TimerType.PreciseTimer)
+        self._heart.timeout.connect(lambda: self._beats.append(time.monotonic()))
+        self._page.graded.connect(self._note_verdict)
+        window.activateWindow()
+
+    def measure(self) -> dict[str, float]:
+        self._show(entries_of("ma1"))
+        found = {"idle": self._cpu_share(6)} | self._syllables("default", 12)
+        found["ready"] = self._cpu_share(3)
+        found |= self._passage()
+        found["growth"] = self._growth()
+        # Last, since its libraries would count in the memory of the default method.
+        return found | {f"paper_{name}": value for name, value in self._syllables("paper", 4).items()}
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        watched.event(event)  # paints, and hands the pixels to the display
+        if self._page.recording.active and self._page.recording.speech:
+            self._frames.append((time.monotonic(), len(self._page.recording.pitch.track.hertz)))
+        return True
+
+    def _note_verdict(self) -> None:
+        self._graded_at = time.monotonic()
+
+    def _show(self, entries: list) -> None:
+        self._context.practise.emit(entries, 0)
+        wait_until(lambda: not self._context.jobs.busy)
+        wait(0.1)
+
+    def _cpu_share(self, seconds: float) -> float:
+        def used() -> float:
+            return sum(sum(each.cpu_times()[:2]) for each in [self._process, *self._process.children()])
+
+        wait(0.5)
+        before = used()
+        wait(seconds)
+        return (used() - before) / seconds
+
+    def _speak(self, sound: Samples, end: float) -> tuple[float, float, float]:
+        """Returns the wait from `end` to the result, the longest stall, and when the recording's time 0 went in."""
+        tap, self._graded_at = Tap(), None
+        wait(0.1)
+        spoken = in_a_room(quiet(0.3), sound, quiet(5))
+        player = play_into("feed", spoken)
+        self._beats = [time.monotonic()]
+        self._heart.start()
+        QTest.keyClick(self._page, Qt.Key.Key_Space)
+        wait_until(lambda: self._graded_at)
+        wait(0.35)
+        self._heart.stop()
+        player.kill()
+        player.wait()
+        assert self._page.view.result.status == "ok", self._page.view.result.message
+        went_in, recording = tap.onset_time(), self._page.recording
+        origin = went_in - onset(recording.samples) / RATE - recording.start_time
+        return (
+            self._graded_at - (went_in - onset(spoken) / RATE + 0.3 + end),
+            np.diff(self._beats).max(),
+            origin,
+        )
+
+    def _syllables(self, method: str, count: int) -> dict[str, float]:
+        timings = []
+        for text, zhuyin in (2 * list(SYLLABLES.items()))[:count]:
+            self._show(entries_of(text))
+            subject = self._page._subject
+            subject.prompt = replace(subject.prompt, method=method)
+            sound = gcin_syllable(zhuyin)
+            timings.append(self._speak(sound, duration(sound)))
+        waits, stalls, _ = np.transpose(timings[method == "paper" :])  # its first take loads its libraries
+        return {"verdict": np.median(waits), "slowest_verdict": waits.max(), "stall": stalls.max()}
+
+    def _passage(self) -> dict[str, float]:
+        pack = passages()
+        lesson, item = list(pack.entries())[-1]
+        sound, ends = reading_of(pack, item)
+        self._show([(pack, lesson, item)])
+        memory: list[float] = []
+        watched = [self._process, *self._process.children()]
+        watcher = QTimer(self, interval=200)
+        watcher.timeout.connect(lambda: memory.append(sum(each.memory_info().rss for each in watched) / 1e6))
+        watcher.start()
+        self._window.installEventFilter(self)
+        score, stall, origin = self._speak(sound, ends[-1])
+        self._window.removeEventFilter(self)
+        watcher.stop()
+        shown_at, counts = np.transpose(self._frames)
+        points = np.flatnonzero(self._page.recording.pitch.track.voiced[: int(counts[-1])])
+        points = points[points * STEP >= self._page.recording.speech.voice_start]
+        delays = shown_at[np.searchsorted(counts, points, side="right")] - (origin + points * STEP)
+        return {
+            "latency": np.percentile(delays, 95),
+            "frames": (len(set(counts)) - 1) / (shown_at[-1] - shown_at[0]),
+            "passage_stall": stall,
+            "passage_seconds": ends[-1],
+            "score": score,
+            "memory": max(memory),
+        }
+
+    def _growth(self) -> float:
+        for text, zhuyin in SYLLABLES.items():
+            write_audio(self._folder / f"{text}.wav", syllable_take(zhuyin))
+        texts, waiting = list(SYLLABLES), QEventLoop()
+        self._page.graded.connect(waiting.quit)
+        for take in range(520):
+            if take == 20:
+                before = megabytes(self._process)
+            if take % 20 == 0:
+                self._show(entries_of(texts[take // 20 % len(texts)]))
+            self._page.open_recording(self._folder / f"{texts[take % len(texts)]}.wav")
+            waiting.exec()
+        return megabytes(self._process) - before
