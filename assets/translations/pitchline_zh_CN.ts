@@ -1065,7 +1065,7 @@
     <message>
       <location filename="../../tutor/practice/classroom/report.py" />
       <source>{right} of {total} right</source>
-      <translation>{total} 个中对了 {right} 个</translation>
+      <translation>对了 {right} 个，共 {total} 个</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/classroom/report.py" />
@@ -2780,7 +2780,7 @@
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
       <source>Retry this sentence</source>
-      <translation>重读这一句</translation>
+      <translation>再读这一句</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
@@ -2789,8 +2789,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
-      <source>The take stops by itself after the last word.</source>
-      <translation>读完最后一个词，录音会自动停止。</translation>
+      <source>Press M to hear the model first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
@@ -2841,11 +2841,6 @@
       <location filename="../../tutor/ui/practice/tone_view.py" />
       <source>Press Space and say it</source>
       <translation>按空格键，然后读出来</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/practice/tone_view.py" />
-      <source>The take stops by itself when you finish.</source>
-      <translation>读完后录音会自动停止。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/tone_words.py" />

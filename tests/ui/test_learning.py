@@ -49,6 +49,10 @@ def drop(window, *paths):
     window.dropEvent(QDropEvent(QPointF(), copy, files, left, Qt.KeyboardModifier.NoModifier))
 
 
+def answer(window, verb):
+    next(each for each in window.findChild(QMessageBox).buttons() if each.text() == verb).click()
+
+
 def texts(item_list):
     return [row.item.text for row in item_list.rows]
 
@@ -100,7 +104,8 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
     review.start.click()
     speak(qtbot, review.practice, virtual_microphone, gcin_syllable("ㄇㄚ"))
     qtbot.keyClick(review.practice, Qt.Key.Key_Right)
-    assert (review.notice.text(), review.count.text()) == ("1 of 1 said right", "Nothing to review")
+    assert review.notice.text() == "1 of 1 said right"
+    assert review.all_done.isVisible() and "done for today" in review.all_done.text()
 
     window.go_to("progress")
     progress.tabs.setCurrentIndex(1)
@@ -175,8 +180,8 @@ def test_each_learner_has_a_first_start_and_can_be_deleted(qtbot, launch):
     assert window.sidebar.badge.isHidden()
 
     ask_to_delete(context, window)
-    next(each for each in window.findChild(QMessageBox).buttons() if each.text() == "Delete").click()
-    qtbot.waitUntil(lambda: window.sidebar.badge.isVisible())
+    answer(window, "Delete")
+    qtbot.waitUntil(lambda: window.sidebar.badge.isVisible(), **PATIENT)
     assert [learner.name for learner in context.store.learners()] == ["Me"]
     assert context.profile.known
 
@@ -290,3 +295,20 @@ def test_tab_reaches_every_control_and_never_gets_stuck(qtbot, launch):
 def reached_by_arrows(control):
     in_a_group = isinstance(control, QAbstractButton) and (control.group() or control.autoExclusive())
     return in_a_group or isinstance(control.parent(), QAbstractItemView | QLineEdit)
+
+
+def test_settings_change_the_verdicts_strictness_and_the_disk_budget(qtbot, launch):
+    window = launch()
+    context = window.context
+    context.save_take(Item("妈"), tone_result("妈"), SOUND)
+    window.go_to("settings")
+    settings = window.page("settings")
+    settings.strictness.activated.emit(settings.strictness.findText("Strict"))
+    settings.budget.activated.emit(settings.budget.findText("Keep no recordings"))
+    assert context.store.recordings_size() > 0, "nothing goes before the question is answered"
+    answer(window, "Delete")
+    qtbot.waitUntil(lambda: settings.budget.currentText() == "Keep no recordings", **PATIENT)
+    assert window.isEnabled() and context.store.recordings_size() == 0
+    window = launch()
+    assert window.page("practise").items.rows[0].outcome == "right"
+    assert window.context.strictness_for(Pack("Easy", "zh", strictness="lenient")) == "strict"

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from tutor.messages import Message, say
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.paths import data_home
 from tutor.practice.result import Result
+from tutor.practice.settings import Settings
 from tutor.practice.store import Learner, Store
 from tutor.practice.store_file import FILE_NAME, SetAsideError
 from tutor.speech.profile import VoiceProfile
@@ -36,14 +37,21 @@ class Context(QObject):
     window builds its pages anew, so a page need not follow those two itself.
     """
 
+    learner: Learner
+    settings: Settings
+    profile: VoiceProfile
+
     theme_changed = Signal()
     settings_changed = Signal()
     learner_changed = Signal()
     interface_changed = Signal()
     progress_changed = Signal()  # a take was saved or disputed
     packs_changed = Signal()  # emit it after installing, editing or removing a pack
+    deleting = Signal(bool)  # recordings are being overwritten, and the store takes no changes meanwhile
     voices_changed = Signal()  # emit it after a model voice was added or removed
-    practise = Signal(object, int)  # emit a list of `Entry` and an index to open them on the practice page
+    practise = Signal(
+        object, int
+    )  # emit a list of `Entry` (or none) and an index to turn to the practice page
     open_files = Signal(object)  # emit a list of paths to treat them as dropped on the window
     trouble = Signal(Message)  # emit it for a failure that has no better place than the top of the window
 
@@ -96,8 +104,33 @@ class Context(QObject):
 
     def delete_learner(self) -> None:
         self._unsaved.clear()
-        self.store.delete_learner(self.learner.id)
-        self.switch_learner(self._last_learner())
+        delete = partial(Store.delete_learner, learner=self.learner.id)
+        self._delete_in_thread(delete, lambda: self.switch_learner(self._last_learner()))
+
+    def set_budget(self, megabytes: int) -> None:
+        self.update_settings(recordings_budget_mb=megabytes)
+        self._delete_in_thread(Store.fit_budget, self.progress_changed.emit)
+
+    def _delete_in_thread(self, delete: Callable[[Store], None], then: Callable[[], object]) -> None:
+        """Overwriting hundreds of megabytes takes seconds."""
+
+        def work() -> None:
+            with closing(Store(self.store.database.path)) as store:
+                delete(store)
+
+        def finish(problem: Message | None) -> None:
+            self.deleting.emit(False)
+            if problem:
+                self.trouble.emit(problem)
+            else:
+                then()
+
+        if self.store.database.path is None:
+            delete(self.store)
+            then()
+        else:
+            self.deleting.emit(True)
+            self.jobs.in_thread(work, done=finish, failed=finish)
 
     def set_profile(self, profile: VoiceProfile) -> None:
         self.profile = profile

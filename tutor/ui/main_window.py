@@ -21,6 +21,8 @@ from tutor.ui.widgets import Notice, column, confirm, holding, row
 
 
 class MainWindow(QWidget):
+    notice: Notice
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
@@ -41,6 +43,7 @@ class MainWindow(QWidget):
         context.trouble.connect(self._show_trouble)
         context.progress_changed.connect(self._forget_solved_trouble)
         context.practise.connect(self._practise)
+        context.deleting.connect(self._wait_for_store)
         context.open_files.connect(self.open_files)
         if context.startup_trouble:
             self._show_trouble(context.startup_trouble)
@@ -130,8 +133,16 @@ class MainWindow(QWidget):
             self._show_trouble(trouble)
 
     def _practise(self, entries: Sequence[Entry], index: int) -> None:
-        self.page("practise").show_entries(entries, index)
+        if entries:
+            self.page("practise").show_entries(entries, index)
         self.go_to("practise")
+
+    def _wait_for_store(self, deleting: bool) -> None:
+        self.setEnabled(not deleting)
+        if deleting:
+            self.notice.tell(tr("Deleting…"))
+        else:
+            self.notice.clear()
 
     def _show_trouble(self, message: Message) -> None:
         self._trouble, self._retry_offered = message, self.context.has_unsaved

@@ -22,7 +22,8 @@ class SideBar(QFrame):
     chosen = Signal(str)
 
     def __init__(self, context: Context) -> None:
-        super().__init__(objectName="sidebar")
+        super().__init__()
+        self.setObjectName("sidebar")
         self._context = context
         self.buttons = {}
         for number, (name, (title, symbol)) in enumerate(page_titles().items(), 1):
@@ -55,7 +56,10 @@ class SideBar(QFrame):
         self.chosen.emit(name)
 
     def _button(self, title: str, symbol: str) -> QToolButton:
-        made = QToolButton(self, text=without_mnemonics(title), icon=icon(symbol), iconSize=QSize(22, 22))
+        made = QToolButton(self)
+        made.setText(without_mnemonics(title))
+        made.setIcon(icon(symbol))
+        made.setIconSize(QSize(22, 22))
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         made.setFixedSize(_BUTTON)
         return made

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tutor.paths import ASSETS
@@ -119,7 +119,7 @@ def apply_theme(theme: Theme) -> None:
         font = app.font()
         font.setPixelSize(14)
         # Left to itself, Qt may pick a Japanese font, in which many characters have other shapes.
-        font.setFamilies([font.family(), _CHINESE_FONTS.get(sys.platform, "Noto Sans CJK SC")])
+        font.setFamilies([QFontInfo(font).family(), _CHINESE_FONTS.get(sys.platform, "Noto Sans CJK SC")])
         app.setFont(font)
     app.setPalette(_palette(theme))
     app.setStyleSheet(styles)

@@ -1,6 +1,8 @@
 """The interface in the user's language, through Qt's translators."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
 from tutor.messages import Message, say
 from tutor.paths import ASSETS
@@ -24,6 +26,11 @@ def tr(template: str, /, **values: object) -> str:
 
 def interface_is_chinese() -> bool:
     return QLocale().language() == QLocale.Language.Chinese
+
+
+def day_text(day: date, *, short: bool = False) -> str:
+    patterns = ("M月d日", "M月d日 dddd") if interface_is_chinese() else ("d MMM", "dddd d MMMM")
+    return QLocale().toString(QDate(day.year, day.month, day.day), patterns[not short])
 
 
 def install_language(choice: str) -> None:

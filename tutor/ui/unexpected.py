@@ -3,7 +3,6 @@
 import logging
 import sys
 import threading
-from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -29,15 +28,15 @@ class ErrorReporter(QObject):
         # Queued, because the error may come from another thread or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
         self._outer_hooks = sys.excepthook, threading.excepthook
-        sys.excepthook = self._catch
-        threading.excepthook = lambda raised: self._catch(*raised[:3])
+        sys.excepthook = lambda kind, error, trace: self._catch(error)
+        threading.excepthook = lambda raised: self._catch(raised.exc_value or raised.exc_type())
 
     def close(self) -> None:
         sys.excepthook, threading.excepthook = self._outer_hooks
         logging.getLogger().removeHandler(self._log)
         self._log.close()
 
-    def _catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    def _catch(self, error: BaseException) -> None:
         if not isinstance(error, PitchlineError):
             log_unexpected(error)
         self._caught.emit(error)

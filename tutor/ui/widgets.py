@@ -82,7 +82,7 @@ def icon_button(symbol: str, name: str, on_click: Callable[[], object] | None = 
     made = button("", on_click, "quiet", symbol=symbol)
     made.setToolTip(plain_tooltip(name))
     made.setAccessibleName(name)
-    made.setStyleSheet("QPushButton { padding: 6px; icon-size: 17px; }")
+    made.setStyleSheet("QPushButton { padding: 6px; icon-size: 16px; }")
     return made
 
 

@@ -1,13 +1,12 @@
 """The first take of an item beside the latest, to see and to hear."""
 
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
 from tutor.packs.model import Lang
-from tutor.practice.grading import prompt_for
+from tutor.practice.preparing import prepared_prompt
 from tutor.practice.progress import Standing, standings
 from tutor.practice.result import Prompt, Result
 from tutor.practice.store import Take
@@ -16,7 +15,7 @@ from tutor.ui.jobs import Job
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.item_list import ItemList, ItemRow
 from tutor.ui.practice.take_view import TakeView
-from tutor.ui.translation import tr, translated
+from tutor.ui.translation import day_text, tr, translated
 from tutor.ui.widgets import button, column, heading, holding, label, row
 
 
@@ -26,16 +25,14 @@ class _Side(QWidget):
         self._context = context
         self._kept: tuple[Result, Samples] | None = None
         self.summary = label(role="muted", wrap=True)
-        self.view = TakeView(context)
-        self._play = button(
-            tr("Play"), lambda: self._kept and context.player.play(self._kept[1]), symbol="play"
-        )
+        self.view = TakeView(context, compact=True)
+        self._play = button(tr("Play"), lambda: self.view.sounds.play(["take"]), symbol="play")
         self._play.setAccessibleName(f"{tr('Play')}: {title}")
         top = row((column(heading(title), self.summary, spacing=0), 1), self._play)
         self.setLayout(column(top, (self.view, 100), None))
 
     def load(self, take: Take) -> None:
-        when = QLocale().toString(take.time, QLocale.FormatType.ShortFormat)
+        when = f"{day_text(take.time, short=True)}, {take.time:%H:%M}"
         if take.score is None:
             went = tr("tones right: {right}, wrong: {wrong}", right=take.tones_right, wrong=take.tones_wrong)
         else:
@@ -47,10 +44,11 @@ class _Side(QWidget):
         except PitchlineError as error:
             self._kept = None
             self.summary.setText(f"{when} · {went}\n{translated(error.message)}")
-        self._play.setEnabled(self._kept is not None)
+        self._play.setEnabled(False)
 
     def draw(self, prompt: Prompt) -> None:
         if self._kept:
+            self._play.setEnabled(True)
             self.view.show()
             self.view.show_take(prompt, *self._kept)
 
@@ -108,7 +106,7 @@ class Comparison(QWidget):
             side.load(take)
         if self._job:
             self._job.cancel()
-        self._job = context.jobs.in_worker(prompt_for, pack, item, done=self._draw, owner=self)
+        self._job = context.jobs.in_worker(prepared_prompt, pack, item, done=self._draw, owner=self)
 
     def _draw(self, prompt: Prompt) -> None:
         for side in self.sides:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from tutor.packs.library import available_packs
 from tutor.packs.model import Lang
 from tutor.ui.context import Context
 from tutor.ui.icons import app_icon
@@ -62,7 +63,7 @@ class FirstStartPage(QWidget):
         steps.setFixedWidth(680)
         self.setLayout(
             column(
-                row(None, label("Menus / 界面", "muted"), interface_choice(context)),
+                row(None, label("Interface / 界面", "muted"), interface_choice(context)),
                 None,
                 row(None, steps, None),
                 None,
@@ -71,8 +72,21 @@ class FirstStartPage(QWidget):
             )
         )
         self.setFocusProxy(self.start)
-        # Looking for devices takes a moment, which the first paint should not wait for.
-        QTimer.singleShot(100, self, context.microphone.look)
+        QTimer.singleShot(100, self, self._get_ready)
+
+    def _get_ready(self) -> None:
+        """After the first paint: find the microphone, and load the models while the learner reads."""
+        from tutor.practice.preparing import model_of
+
+        if not self.isVisible():
+            return
+        context = self._context
+        context.microphone.look()
+        pack = min(available_packs(), key=lambda pack: pack.lang != self._language())
+        context.jobs.in_worker(model_of, pack, pack.items[0], context.settings, 0, owner=self)
+
+    def _language(self) -> Lang:
+        return "zh" if self.languages["zh"].isChecked() else "en"
 
     def _language_step(self) -> Card:
         self.languages = {
@@ -96,8 +110,8 @@ class FirstStartPage(QWidget):
         self.recorder.recording.began.connect(self.notice.clear)
         self.recorder.recorded.connect(self._confirm_voice)
         microphone.changed.connect(self._show_problem)
-        test = row((self.recorder, 1), MicrophoneChooser(microphone))
-        test.itemAt(1).setAlignment(Qt.AlignmentFlag.AlignTop)
+        test = row((self.recorder, 1))
+        test.addWidget(MicrophoneChooser(microphone), alignment=Qt.AlignmentFlag.AlignTop)
         return Card(heading(tr("2. Check your microphone")), test, self.notice, spacing=12)
 
     def _show_problem(self) -> None:
@@ -115,6 +129,5 @@ class FirstStartPage(QWidget):
             self.start.setFocus()
 
     def finish(self, page: str) -> None:
-        language: Lang = "zh" if self.languages["zh"].isChecked() else "en"
-        self._context.update_settings(language=language)
+        self._context.update_settings(language=self._language())
         self.finished.emit(page)

@@ -29,7 +29,8 @@ class HeatMap(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        grid = QGridLayout(self, spacing=4)
+        grid = QGridLayout(self)
+        grid.setSpacing(4)
         grid.setContentsMargins(0, 0, 0, 0)
         columns = {
             ALONE: tr("alone"),
@@ -62,7 +63,7 @@ class HeatMap(QWidget):
             cell.setToolTip(cell.accessibleName())
             fill = _shade(tally.total / tally.count, theme) if enough else theme.hover
             cell.setStyleSheet(
-                f"QPushButton {{ background: {fill}; border-color: {fill}; padding: 0; font-weight: 600; }}"
+                f"QPushButton {{ background: {fill}; border-color: transparent; padding: 0; font-weight: 600; }}"
                 f"QPushButton:focus, QPushButton:hover {{ border-color: {theme.text}; }}"
             )
 
@@ -74,8 +75,4 @@ def _shade(percent: float, theme: Theme) -> str:
     """Blue when good and orange when poor, which colour-blind eyes also tell apart; plain at 75%."""
     tint = QColor(theme.voice if percent >= 75 else "#e8710a")
     strength = 0.08 + 0.42 * min(1, abs(percent - 75) / (25 if percent >= 75 else 40))
-    mixed = (
-        strength * a + (1 - strength) * b
-        for a, b in zip(tint.getRgbF(), QColor(theme.surface).getRgbF(), strict=True)
-    )
-    return QColor.fromRgbF(*mixed).name()
+    return f"rgba({tint.red()}, {tint.green()}, {tint.blue()}, {strength:.0%})"

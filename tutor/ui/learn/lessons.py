@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QPaintEvent, QPalette, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
 from tutor.packs.library import available_packs, is_bundled
@@ -48,8 +48,7 @@ class LessonsPage(QWidget):
         self.explanation = label(wrap=True)
         self.explanation.setStyleSheet("font-size: 13px")
         self._explanation_area = scrolling(column(self.explanation, None))
-        self._explanation_area.widget().setAutoFillBackground(False)
-        self._explanation_area.viewport().setAutoFillBackground(False)
+        self._explanation_area.setBackgroundRole(QPalette.ColorRole.Base)
         self.notice = Notice()
         self.items = ItemList(self._context, tr("Items of the lesson"))
         self.tally = label(role="caption")
@@ -194,6 +193,7 @@ class _Chooser(QComboBox):
         option.currentText = self.fontMetrics().elidedText(
             title, Qt.TextElideMode.ElideRight, self.width() - 58
         )
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

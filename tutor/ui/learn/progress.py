@@ -106,9 +106,7 @@ class ProgressPage(QWidget):
             (
                 "unaided",
                 _mean(unaided, unit),
-                tr("On unaided first attempts")
-                if unaided.count
-                else tr("Unaided: try Check mode to find out"),
+                tr("On unaided first attempts") if unaided.count else tr("Unaided: try Check mode"),
             ),
         ):
             self.figures[name][0].setText(figure)

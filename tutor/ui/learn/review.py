@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
@@ -12,8 +12,9 @@ from tutor.ui.context import Context
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import pair_name
 from tutor.ui.learn.item_list import ItemList, ItemRow
+from tutor.ui.practice.pacing import Mode
 from tutor.ui.practice.page import PracticePage
-from tutor.ui.translation import tr
+from tutor.ui.translation import day_text, tr
 from tutor.ui.widgets import Card, Notice, button, column, heading, holding, label, page_layout, row
 
 
@@ -43,7 +44,7 @@ class ReviewPage(QWidget):
         self.start.setMinimumHeight(40)
         hands_free = button(tr("Hands-free"), lambda: self._begin("hands_free"), symbol="headphones")
         check = button(tr("Check myself"), lambda: self._begin("check"), symbol="flag")
-        self._ways = holding(
+        ways = holding(
             column(
                 self.start,
                 label(tr("With the model and the live line, at your own pace."), "caption", wrap=True),
@@ -67,17 +68,28 @@ class ReviewPage(QWidget):
         )
         self.items.chosen.connect(lambda: remove.setEnabled(True))
         self._remove_button = remove
-        self._queue = Card(row(heading(tr("Today's items")), None, remove), (self.items, 1))
-        summary = Card(self.count, self.outlook, self._ways, spacing=12, margin=20)
+        queue = Card(row(heading(tr("Today's items")), None, remove), (self.items, 1))
+        summary = Card(self.count, self.outlook, ways, spacing=12, margin=20)
         summary.setFixedWidth(380)
+        self._today = holding(row(column(summary, None), (queue, 1), spacing=14))
+        self._rest = self._nothing_due()
         return holding(
             page_layout(
                 tr("Review"),
                 tr("Items come back just before you would forget them, and mistakes until they are right."),
                 self.notice,
-                (row(column(summary, None), (self._queue, 100), None, spacing=14), 1),
+                (self._today, 1),
+                (self._rest, 1),
             )
         )
+
+    def _nothing_due(self) -> QWidget:
+        self.all_done = label(role="muted")
+        onward = button(tr("Go on with the lessons"), lambda: self._context.practise.emit([], 0), "primary")
+        parts = label(tr("Nothing to review"), "figure"), self.all_done, onward
+        made = Card(None, *(row(None, part, None) for part in parts), None, spacing=14)
+        made.setFocusProxy(onward)
+        return made
 
     def _session(self) -> QWidget:
         self.practice = PracticePage(self._context)
@@ -105,13 +117,11 @@ class ReviewPage(QWidget):
         )
         self.items.select(-1)
         self._remove_button.setEnabled(False)
-        self._queue.setVisible(bool(review.queue))
-        self._ways.setVisible(bool(review.queue))
-        self.count.setText(
-            tr("{count} to review", count=len(review.queue) + review.waiting)
-            if review.queue
-            else tr("Nothing to review")
-        )
+        self._today.setVisible(bool(review.queue))
+        self._rest.setVisible(not review.queue)
+        self.all_done.setText(_next_review(review))
+        self.setFocusProxy(self.start if review.queue else self._rest)
+        self.count.setText(tr("{count} to review", count=len(review.queue) + review.waiting))
         self.outlook.setText("\n".join(_outlook(review)))
         self.outlook.setVisible(bool(self.outlook.text()))
 
@@ -121,7 +131,7 @@ class ReviewPage(QWidget):
             self._context.progress_changed.emit()
             self._refresh()
 
-    def _begin(self, mode: str) -> None:
+    def _begin(self, mode: Mode) -> None:
         if self._views.count() == 1:
             self._views.addWidget(self._session())
         self.notice.clear()
@@ -147,7 +157,6 @@ class ReviewPage(QWidget):
             self.notice.tell(
                 tr("{right} of {total} said right", right=tried.count("right"), total=len(tried)), "success"
             )
-        self.setFocusProxy(self.start)
         self.setFocus()
 
 
@@ -155,12 +164,13 @@ def _outlook(review: Review) -> list[str]:
     lines = []
     if review.waiting:
         lines.append(tr("They come in rounds of {count}, the most urgent first.", count=len(review.queue)))
-    if review.queue and review.weak_pairs:
+    if review.weak_pairs:
         pairs = ", ".join(map(pair_name, review.weak_pairs[:3]))
         lines.append(tr("Leaning toward the tones that you find hardest: {pairs}.", pairs=pairs))
-    if not review.queue and review.next_day:
-        day = QLocale().toString(review.next_day, QLocale.FormatType.LongFormat)
-        lines.append(tr("You are done for today. The next review is on {day}.", day=day))
-    elif not review.queue:
-        lines.append(tr("Say a few items under Practise, and they will come back here."))
     return lines
+
+
+def _next_review(review: Review) -> str:
+    if review.next_day is None:
+        return tr("Say a few items under Practise, and they will come back here.")
+    return tr("You are done for today. The next review is on {day}.", day=day_text(review.next_day))

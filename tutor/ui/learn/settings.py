@@ -55,6 +55,7 @@ class SettingsPage(QWidget):
             label(about, "caption"),
         )
         self.setLayout(column(scrolling(page)))
+        context.progress_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -152,19 +153,15 @@ class SettingsPage(QWidget):
     def _ask_budget(self, megabytes: int) -> None:
         excess = self._context.store.recordings_size() / MEGABYTE - megabytes
         if excess <= 0:
-            self._set_budget(megabytes)
+            self._context.update_settings(recordings_budget_mb=megabytes)
+            self._refresh()
             return
         self._refresh()
         question = tr(
             "This deletes {size:.1f} MB of the oldest recordings, for all learners on this computer.",
             size=excess,
         )
-        confirm(self, question, tr("Delete"), lambda: self._set_budget(megabytes))
-
-    def _set_budget(self, megabytes: int) -> None:
-        self._context.update_settings(recordings_budget_mb=megabytes)
-        self._context.store.fit_budget()
-        self._refresh()
+        confirm(self, question, tr("Delete"), lambda: self._context.set_budget(megabytes))
 
 
 def _setting(control: QWidget) -> QLayout:

@@ -5,11 +5,11 @@ from datetime import date
 from itertools import groupby
 
 import pyqtgraph as pg
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 
 from tutor.practice.progress import Day, Tally
 from tutor.ui.theme import Theme
-from tutor.ui.translation import interface_is_chinese
+from tutor.ui.translation import day_text
 
 _MOST_POINTS = 60
 
@@ -44,15 +44,14 @@ class TrendChart(pg.PlotWidget):
             curve.setData(
                 list(points),
                 list(points.values()),
-                pen=pg.mkPen(colour, width=2, style=style),
+                pen=pg.mkPen(colour, width=2 * self.devicePixelRatio(), style=style),
                 symbolBrush=colour,
             )
         self.setBackground(theme.surface)
         self.setRange(xRange=(first, today), yRange=(0, 100), padding=0.06)
-        pattern = "M月d日" if interface_is_chinese() else "d MMM"
         ticks = range(today, first - 1, -((today - first) // 7 + 1))
         for side, labels in (
-            ("bottom", [(day, QLocale().toString(date.fromordinal(day), pattern)) for day in ticks]),
+            ("bottom", [(day, day_text(date.fromordinal(day), short=True)) for day in ticks]),
             ("left", [(value, f"{value}{unit}") for value in range(0, 101, 25)]),
         ):
             axis = self.getAxis(side)
