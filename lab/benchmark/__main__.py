@@ -5,6 +5,7 @@
 It takes about four minutes, and needs Linux with PulseAudio, Xvfb and gcin-voice, and a quiet machine.
 """
 
+import compileall
 import json
 import os
 import statistics
@@ -15,6 +16,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import tutor
 from lab.benchmark.offline import command_rows, long_rows
 from lab.benchmark.sounds import syllable_take
 from tests.support.display import use_private_display
@@ -71,6 +73,7 @@ def window_rows(folder: Path) -> Iterator[Row]:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # as installing does
     parts = {"start": start_rows, "window": window_rows, "commands": command_rows, "long": long_rows}
     print("| What | Target | Pitchline | The paper's method | Praat's pitch pass |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder, VirtualMicrophone():

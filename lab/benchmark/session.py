@@ -86,7 +86,7 @@ class Session(QObject):
         return (used() - before) / seconds
 
     def _speak(self, sound: Samples, end: float) -> tuple[float, float, float]:
-        """Returns the wait from `end` to the result, the longest stall, and when the recording's time 0 went in."""
+        """The wait from `end` to the result, the longest stall, and when the recording's time 0 went in."""
         tap, self._graded_at = Tap(), None
         wait(0.1)
         spoken = in_a_room(quiet(0.3), sound, quiet(5))
@@ -121,7 +121,7 @@ class Session(QObject):
 
     def _passage(self) -> dict[str, float]:
         pack = passages()
-        lesson, item = list(pack.entries())[-1]
+        lesson, item = next(pack.entries())
         sound, ends = reading_of(pack, item)
         self._show([(pack, lesson, item)])
         memory: list[float] = []

@@ -33,7 +33,7 @@ def reading_of(pack: Pack, item: Item) -> tuple[Samples, list[float]]:
 def long_reading(seconds: float) -> tuple[str, Samples]:
     """The passages one after another, up to the end of the sentence in which `seconds` falls."""
     pack, texts, sounds, elapsed = passages(), [], [], 0.0
-    for item in cycle(pack.items):
+    for item in cycle(item for item in pack.items if item.recordings):
         sound, ends = reading_of(pack, item)
         last = min(int(np.searchsorted(ends, seconds - elapsed)), len(ends) - 1)
         texts.append(item.text[: split_sentences(item.text)[last].span[1]])

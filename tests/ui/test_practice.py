@@ -80,7 +80,7 @@ def bundled(name):
 
 def short_passage():
     """The first three sentences of a bundled passage, with its templates, and a synthetic reading of them."""
-    pack, lesson, item = bundled("english-passages")[0]
+    pack, _, item = bundled("english-passages")[0]
     sentences = split_sentences(item.text)[:3]
     words = measure_recording(pack, item, item.recordings[0], keep=False).units
     end = words[sum(len(each.words) for each in sentences) - 1][1]

@@ -39,6 +39,7 @@ class Warp:
         return cls(*np.maximum.accumulate(edges, axis=1))
 
     def __call__(self, times: ArrayLike) -> Floats:
+        times = np.asarray(times, dtype=float)
         beyond = times - np.clip(times, self.source[0], self.source[-1])
         return np.interp(times, self.source, self.target) + beyond
 
@@ -89,7 +90,10 @@ def tone_chart(syllables: Sequence[Syllable]) -> Chart:
         along = np.linspace(0, 1, frame_at(contour.duration))
         given = np.linspace(0, 1, len(contour.line))
         gap = np.full((3, frame_at(_PAUSE if syllable.ends_phrase else _CONSONANT)), np.nan)
-        pieces += [[np.interp(along, given, each) for each in (contour.line, contour.low, contour.high)], gap]
+        pieces += [
+            np.array([np.interp(along, given, each) for each in (contour.line, contour.low, contour.high)]),
+            gap,
+        ]
         spans.append((time, time + (len(along) - 1) * STEP))
         time += (len(along) + gap.shape[1]) * STEP
     line, low, high = np.concatenate(pieces, axis=1)

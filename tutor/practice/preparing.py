@@ -62,9 +62,9 @@ def model_of(pack: Pack, item: Item, settings: Settings, recording: int) -> Mode
     from tutor.practice.model_voice import model_for
 
     found = model_for(pack, item, settings.voice_folders, settings.mandarin_voice, recording)
-    return found and Model(
-        Sound(found.samples, found.spans), found.credit, found.kind in ("hummed", "assembled")
-    )
+    if found is None:
+        return None
+    return Model(Sound(found.samples, found.spans), found.credit, found.kind in ("hummed", "assembled"))
 
 
 def sentence_of(prompt: Prompt, model: Model | None, number: int) -> tuple[Prompt, Model | None]:

@@ -163,7 +163,7 @@ class Attempts(QObject):
             attempt.result = result
             self.graded.emit(attempt)
 
-        assert attempt.take
+        assert attempt.take and attempt.prompt
         profile = self._context.profile if attempt.own_voice else VoiceProfile()
         self._context.jobs.in_worker(
             partial(grade_followed, attempt.name, attempt.take.samples, attempt.prompt, profile),

@@ -33,14 +33,17 @@ class Feedback(QScrollArea):
             ScoreBar(context, tr("Rhythm"), tr("Whether strong words are long and weak words short")),
             ScoreBar(context, tr("Fluency"), tr("Whether you read on without stumbles and extra pauses")),
         ]
-        grid = QGridLayout(horizontalSpacing=14, verticalSpacing=2)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(2)
         grid.setContentsMargins(0, 0, 0, 2)
         for place, bar in enumerate(self.bars):
             grid.addWidget(bar, *divmod(place, 2))
         self._parts = holding(grid)
         top = row((self.headline, 1), self.aside, spacing=4)
-        self.setWidget(holding(column(top, self._parts, (self._advice, 1), spacing=4)))
-        self.widget().setAutoFillBackground(False)
+        content = holding(column(top, self._parts, (self._advice, 1), spacing=4))
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -63,6 +63,7 @@ class Options(QMenu):
             self._context.report(error)
 
     def export_take(self, wav: Path) -> None:
+        assert self._view.samples is not None and self._view.result
         wav = wav if wav.suffix.lower() == ".wav" else wav.with_name(f"{wav.name}.wav")
         names = ", ".join(path.name for path in praat_files(wav))
         write = partial(export_for_praat, wav, self._view.samples, self._view.result)

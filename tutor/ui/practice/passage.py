@@ -12,7 +12,7 @@ from tutor.english.text import Sentence, split_sentences
 from tutor.ui.context import Context
 from tutor.ui.translation import tr
 
-MARK_SYMBOLS: dict[Mark, str] = {
+MARK_SYMBOLS: dict[str, str] = {
     "unread": "",
     "misread": "?",
     "repeated": "×2",

@@ -50,7 +50,7 @@ class PitchPlot(TimePlot):
 
     def set_theme(self, theme: Theme) -> None:
         super().set_theme(theme)
-        self.curve.setPen(pen(theme.voice, 3.5))
+        self.curve.setPen(self.item_pen(theme.voice, 3.5))
 
     def show_chart(
         self, chart: Chart | None, captions: Sequence[Caption], *, numbered: bool, hint: str

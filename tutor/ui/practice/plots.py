@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, Signal
 from PySide6.QtGui import QColor, QPixmap
-from PySide6.QtWidgets import QGraphicsView
 
 from tutor.practice.chart import Chart, Overlay
 from tutor.practice.live_line import LiveLine
@@ -71,7 +70,7 @@ class Plots(Card):
         voice = overlay.warp.of(overlay.commands) if overlay and overlay.commands else None
         self.pitch.show_chart(chart, captions, numbered=tonal, hint=hint)
         self.commands.spans = self.pitch.spans
-        self.commands.show_commands(reference and reference.commands, voice, tonal=tonal)
+        self.commands.show_commands(reference.commands if reference else None, voice, tonal=tonal)
         self._reference_range = None
         if reference and reference.has_reference:
             self._reference_range = range_in_semitones(VoiceProfile().from_chao(reference.line))
@@ -125,10 +124,10 @@ class Plots(Card):
         picture.setDevicePixelRatio(2)
         picture.fill(QColor(self._context.theme.surface))
         for plot in (self.pitch, self.commands):
-            plot.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)  # the cache has the screen's resolution
+            plot.draw_at(2)
         self.render(picture)
         for plot in (self.pitch, self.commands):
-            plot.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+            plot.draw_at(None)
         content = QBuffer()
         picture.save(content, "PNG")
         write_atomically(path, bytes(content.data().data()))

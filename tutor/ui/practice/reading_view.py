@@ -71,7 +71,9 @@ class ReadingView(QWidget):
             self._guide = [self._cues(prompt, number) for number in range(len(self._sentences))]
         self._prompt, self._result, self._aided = prompt, result, aided
         self._guided = aided and not result and self._context.settings.show_guide
-        self.passage.show_text(prompt.text, self._guide if self._guided else (), result and result.prosody)
+        self.passage.show_text(
+            prompt.text, self._guide if self._guided else (), result.prosody if result else None
+        )
         self._sentence_bar.setVisible(len(self._sentences) > 1)
         self.choose(self._most_in_need() if chosen is None else chosen)
 

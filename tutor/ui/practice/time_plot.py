@@ -14,9 +14,7 @@ AXIS_WIDTH = 58
 
 
 def pen(colour: str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    made = QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-    made.setCosmetic(True)
-    return made
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def translucent(colour: str, alpha: int) -> QColor:
@@ -35,6 +33,7 @@ class TimePlot(pg.GraphicsView):
         self.theme = theme
         self.spans: Sequence[Span] = ()
         self._margins = top, bottom
+        self._density: float | None = None
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
         self.box.disableAutoRange()
         self.addItem(self.box)
@@ -51,8 +50,20 @@ class TimePlot(pg.GraphicsView):
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
-        self.cursor_line.setPen(pen(theme.accent, 2))
+        self.cursor_line.setPen(self.item_pen(theme.accent, 2))
         self.repaint_backdrop()
+
+    def item_pen(self, colour: str, width: float) -> QPen:
+        """For what is drawn in the plot's own units, where a pen's width counts the device's pixels."""
+        made = pen(colour, width * (self._density or self.devicePixelRatio()))
+        made.setCosmetic(True)
+        return made
+
+    def draw_at(self, density: float | None) -> None:
+        """For a picture with so many pixels to each of ours, or with None for the screen."""
+        self._density = density
+        self.setCacheMode(self.CacheModeFlag.CacheNone if density else self.CacheModeFlag.CacheBackground)
+        self.set_theme(self.theme)
 
     def show_times(self, start: float, end: float) -> None:
         self.box.setXRange(start, end, padding=0)
@@ -106,7 +117,7 @@ class TimePlot(pg.GraphicsView):
         super().resizeEvent(event)
         if event:
             self.box.setGeometry(self.area)
-            self.repaint_backdrop()
+            self.set_theme(self.theme)  # it may be on another screen now
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()

@@ -38,7 +38,9 @@ class ToneView(SyllableStrip):
             )
         self._result = result
         self.show_tiles(self._tiles(prompt, result, aided))
-        captions = [Caption(tile.phonetic, tile.verdict and tile.verdict.verdict) for tile in self.tiles]
+        captions = [
+            Caption(tile.phonetic, tile.verdict.verdict if tile.verdict else None) for tile in self.tiles
+        ]
         self._overlay = tone_overlay(self.chart, result) if result else None
         self._plots.show_chart(self.chart, captions, self._overlay, tonal=True, aided=aided)
         reasons = [
