@@ -127,9 +127,8 @@ def splitting(scratch: Path) -> None:
         for item, task in zip(pack.items, book.tasks, strict=True):
             for student in book.students:
                 cell = book.cell(student, task)
-                counts[
-                    f"{student.name}, {'said' if item in sounds else 'skipped'}: {cell.outcome if cell else 'missing'}"
-                ] += 1
+                case = f"{student.name}, {'said' if item in sounds else 'skipped'}"
+                counts[f"{case}: {cell.outcome if cell else 'missing'}"] += 1
     print(f"{len(speakers)} voices, {LISTS} lists of {LIST_LENGTH} each")
     for outcome, count in sorted(counts.items()):
         print(f"{outcome}: {count}")
@@ -169,9 +168,8 @@ def editor(scratch: Path) -> None:
     wait(lambda: page.editor.document.rows)
     page.editor.document.save_now()
     count = len(page.editor.document.draft.pack.items)
-    print(
-        f"{count} items from XLSX to a saved pack: {time.perf_counter() - wall:.1f} s; {time.process_time() - cpu:.1f} s of CPU"
-    )
+    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+    print(f"{count} items from XLSX to a saved pack: {wall:.1f} s; {cpu:.1f} s of CPU")
     outline, bar = page.editor.outline, page.editor.outline.verticalScrollBar()
     for name, action in {
         "select": lambda step: outline.show_place(1 + 240 * step),

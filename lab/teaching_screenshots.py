@@ -28,7 +28,10 @@ from tutor.ui.context import Context
 from tutor.ui.main_window import MainWindow
 
 IN_THE_DOCS = ("editor", "class")
-WORDS = "汉字,English\n老师,teacher\n妈,mother\n你好,hello\n书,book\n茶,tea\n长,long\n中国,China\n不是,is not\n电话,telephone\n"
+WORDS = (
+    "汉字,English\n老师,teacher\n妈,mother\n你好,hello\n"
+    "书,book\n茶,tea\n长,long\n中国,China\n不是,is not\n电话,telephone\n"
+)
 ROSTER = [f"Student {letter}" for letter in "ABCDEFGH"]
 
 

@@ -47,6 +47,15 @@ def test_the_table_shows_what_is_missing_doubtful_and_common(tmp_path):
     )
 
 
+def test_items_that_nobody_handed_in_can_be_left_out(tmp_path):
+    book = made_up_book(tmp_path, {"Anna": {"妈": [RIGHT], "书": [RIGHT]}})
+    (anna,) = book.students
+    book.remove_take(anna, book.tasks[1])
+    assert [task.text for task in reopened().missing(anna)] == ["书"]
+    book.set_whole_lessons(False)
+    assert (reopened().missing(anna), reopened().untouched) == ([], 1)
+
+
 def test_the_teachers_word_stands_and_is_there_after_a_restart(tmp_path):
     book = made_up_book(tmp_path, {"Anna": {"今天": [WRONG, UNSURE]}})
     place = book.students[0], book.tasks[0]

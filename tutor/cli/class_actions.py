@@ -227,6 +227,8 @@ def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace
 
 def _show(args: Namespace) -> int:
     book = _book(args)
+    if args.set:
+        book.set_whole_lessons(args.set == "lessons")
     return _show_students(book, book.students, args)
 
 

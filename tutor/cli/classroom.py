@@ -41,7 +41,8 @@ def register(commands: Commands) -> None:
     regrade = on_class("regrade", "grade the stored recordings against the pack as it is now")
     regrade.add_argument("--pack", metavar="PACK", help="needed if it is not installed or made here")
 
-    on_class("show", "show each student's results")
+    show = on_class("show", "show each student's results")
+    show.add_argument("--set", choices=["lessons", "handed-in"], help="which items count as set, from now on")
     on_class("errors", "show the class's commonest errors")
     agreement = on_class("agreement", "show how well Pitchline agrees with the teacher")
     agreement.add_argument(

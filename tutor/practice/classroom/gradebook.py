@@ -65,10 +65,7 @@ class Gradebook:
             except PitchlineError as error:
                 self.problems.append(error.message)
             self._place(student, submissions, marks)
-        # A pack may hold a whole term. What was set is the lessons that anybody handed in.
-        handed = {key for cells in self._cells.values() for key in cells}
-        lessons = {task.lesson for task in homework.tasks if task.key in handed}
-        self.tasks = tuple(task for task in homework.tasks if task.lesson in lessons or not handed)
+        self._find_tasks()
 
     def pack(self) -> Pack:
         """As it is now, which may be a later edition than the one that was graded."""
@@ -166,20 +163,29 @@ class Gradebook:
 
     def set_strictness(self, strictness: Strictness) -> None:
         """Decides every tone again from its stored evidence. The teacher's verdicts stay."""
-        changed = replace(self.homework, strictness=strictness)
-        self.classroom = change_class(
-            self.classroom,
-            lambda now: replace(
-                now,
-                homework=tuple(
-                    replace(each, strictness=strictness) if each.key == changed.key else each
-                    for each in now.homework
-                ),
-            ),
-        )
-        self.homework = changed
+        self._change_homework(lambda now: replace(now, strictness=strictness))
         for cells in self._cells.values():
             cells.update({key: replace(cell, strictness=strictness) for key, cell in cells.items()})
+
+    def set_whole_lessons(self, whole: bool) -> None:
+        self._change_homework(lambda now: replace(now, whole_lessons=whole))
+        self._find_tasks()
+
+    def _find_tasks(self) -> None:
+        """A pack may hold a whole term. What was set is at most the lessons that anybody handed in."""
+        handed = {key for cells in self._cells.values() for key in cells}
+        lessons = {task.lesson for task in self.homework.tasks if task.key in handed}
+        begun = [task for task in self.homework.tasks if task.lesson in lessons or not handed]
+        self.untouched = sum(task.key not in handed for task in begun)
+        self.tasks = tuple(task for task in begun if self.homework.whole_lessons or task.key in handed)
+
+    def _change_homework(self, change: Callable[[Homework], Homework]) -> None:
+        def change_ours(now: Classroom) -> Classroom:
+            changed = (change(each) if each.key == self.homework.key else each for each in now.homework)
+            return replace(now, homework=tuple(changed))
+
+        self.classroom = change_class(self.classroom, change_ours)
+        self.homework = change(self.homework)
 
     def _change_mark(self, student: Student, task: Task, change: Callable[[Mark], Mark]) -> None:
         cell = self._cells[student][task.key]

@@ -184,19 +184,19 @@ def _with_homework(
 ) -> Classroom:
     """The pack as it is now, and any item that it has lost since but that somebody handed in."""
     tasks = {keys[item.key]: Task(keys[item.key], item.text, lesson.title) for lesson, item in pack.entries()}
-    strictness = pack.strictness
+    homework = Homework(pack.key, pack.title, pack.lang, pack.strictness, ())
     for earlier in classroom.homework:
         if earlier.key == pack.key:
             handed = _handed_in(classroom, earlier) - tasks.keys()
             tasks |= {task.key: task for task in earlier.tasks if task.key in handed}
-            strictness = earlier.strictness
+            homework = earlier
     known = {student.id for student in classroom.students}
     return replace(
         classroom,
         students=(*classroom.students, *(each for each in students if each.id not in known)),
         homework=(
             *(each for each in classroom.homework if each.key != pack.key),
-            Homework(pack.key, pack.title, pack.lang, strictness, tuple(tasks.values())),
+            replace(homework, title=pack.title, tasks=tuple(tasks.values())),
         ),
     )
 

@@ -43,6 +43,7 @@ class Homework:
     lang: Lang
     strictness: Strictness
     tasks: tuple[Task, ...]
+    whole_lessons: bool = True  # whether an item that nobody handed in counts as set
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ _LEFT, _TOP, _BOTTOM = 16, 4, 22
 _PIXELS_PER_LEVEL = 18
 _LOWEST, _HIGHEST = 0.4, 5.6
 _MARGIN_SECONDS = 0.08
+_LETTER_WIDTH, _LINE_HEIGHT = 6.5, 13
 _PIXELS_PER_SECOND = 260
 _NARROWEST, _WIDEST = 150, 760
 
@@ -22,6 +23,7 @@ class Unit:
     width: float
     text: str
     verdict: str  # empty for a word with nothing to say of it
+    drop: int  # pixels, for a caption that would run into the one before
 
 
 @dataclass(frozen=True)
@@ -55,15 +57,19 @@ def plot(chart: Chart, overlay: Overlay | None, captions: Sequence[tuple[str, st
         )
         for first, stop in runs(np.isfinite(chart.low + chart.high))
     )
+    units, taken_to = [], 0.0
+    for (start, end), (text, verdict) in zip(chart.spans, captions, strict=True):
+        left, right = float(x(start)), float(x(end))
+        reach = _LETTER_WIDTH * (len(text) + 2 * bool(verdict)) / 2
+        crowded = (left + right) / 2 - reach < taken_to
+        taken_to = taken_to if crowded else (left + right) / 2 + reach
+        units.append(Unit(round(left, 1), round(right - left, 1), text, verdict, _LINE_HEIGHT * crowded))
     return Plot(
         width,
-        round(float(y(_LOWEST))) + _BOTTOM,
+        round(float(y(_LOWEST))) + _BOTTOM + max(unit.drop for unit in units),
         round(float(y(_LOWEST)), 1),
         tuple((level, round(float(y(level)), 1)) for level in range(1, 6)),
-        tuple(
-            Unit(round(float(x(start)), 1), round(float(x(end) - x(start)), 1), text, verdict)
-            for (start, end), (text, verdict) in zip(chart.spans, captions, strict=True)
-        ),
+        tuple(units),
         band,
         _path(along, y(chart.line)),
         _path(x(overlay.warp(overlay.times)), y(overlay.levels)) if overlay else "",

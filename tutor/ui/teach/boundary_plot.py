@@ -19,7 +19,7 @@ _GRIP_PIXELS = 7
 _GRID_HZ = (60, 80, 100, 125, 160, 200, 250, 320, 400, 500, 630)
 _LEAST_SEMITONES = 14
 _SHORTEST = 0.03
-_WIDEST = 4.0  # seconds on screen
+_WIDEST = 3.0  # seconds on screen
 
 
 def complete_spans(units: Sequence[Span | None], length: float) -> list[float]:

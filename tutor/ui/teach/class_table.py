@@ -1,7 +1,7 @@
 """Students by items, and beside them what to listen to first, the commonest errors and the agreement."""
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QTableView, QTabWidget, QWidget
 
 from tutor.mandarin.verdicts import Strictness
 from tutor.practice.classroom.agreement import agreement
@@ -32,7 +32,6 @@ class ClassTable(QWidget):
         self.grid = Grid(context, tr("Students by items"), self._cell)
         self.grid.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
         self.grid.setShowGrid(True)
-        self.grid.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.grid.verticalHeader().setMaximumWidth(170)
         self.grid.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.grid.verticalHeader().show()
@@ -65,7 +64,9 @@ class ClassTable(QWidget):
             "✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   "
             "Click a take to hear it, or a name to comment."
         )
-        table = column((self.grid, 1), label(key, "caption", wrap=True), spacing=4)
+        self.only_handed_in = QCheckBox()
+        self.only_handed_in.clicked.connect(self._set_only_handed_in)
+        table = column((self.grid, 1), label(key, "caption", wrap=True), self.only_handed_in, spacing=4)
         self.setLayout(row((table, 1), column((self.tabs, 1), card), spacing=14))
         for grid, on_open in (
             (self.grid, self._open_cell),
@@ -86,13 +87,21 @@ class ClassTable(QWidget):
         self.grid.set_columns(
             [
                 (tr("Right") if mandarin else tr("Mean"), 66),
-                (tr("Missing"), 76),
+                (tr("Missing"), 80),
                 *(
                     (task.text, max(62 if len(task.text) < 2 else 82, min(150, width)))
                     for task, width in zip(book.tasks, widths, strict=True)
                 ),
             ]
         )
+        short = all(len(task.text) < 9 for task in book.tasks)
+        side = Qt.AlignmentFlag.AlignHCenter if short else Qt.AlignmentFlag.AlignLeft
+        self.grid.horizontalHeader().setDefaultAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        self.only_handed_in.setText(
+            tr("Leave out the items that nobody handed in ({count})", count=book.untouched)
+        )
+        self.only_handed_in.setChecked(not book.homework.whole_lessons)
+        self.only_handed_in.setVisible(book.untouched > 0)
         self._strictness_label.setVisible(mandarin)
         self.strictness.setVisible(mandarin)
         self.refresh()
@@ -120,6 +129,11 @@ class ClassTable(QWidget):
         with told_in(self._notice):
             self.book.set_strictness(strictness)
         self.refresh()
+
+    def _set_only_handed_in(self, only: bool) -> None:
+        with told_in(self._notice):
+            self.book.set_whole_lessons(not only)
+        self.show_book(self.book)
 
     def _cell(self, line: int, place: int) -> Shown:
         student = self.book.students[line]
