@@ -1,6 +1,5 @@
 """What the plots show, as plain numbers: a reference on its own time axis, and a take laid over it."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -134,8 +133,8 @@ def sentence_chart(sentence: Sentence, templates: Sequence[Template], nearest: i
         bridged(_own_levels(template.pitch.hertz, template.hertz_along(shown.word_times, times)))
         for template in templates
     ]
-    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-        low, high = (_smoothed(edge) for edge in np.nanpercentile(readings, [8, 92], axis=0))
+    voiced = [reading for reading in readings if np.isfinite(reading).any()] or readings
+    low, high = (_smoothed(edge) for edge in np.percentile(voiced, [8, 92], axis=0))
     spans, end = [], 0.0
     for span in shown.word_times:
         spans.append(span or (end, end))

@@ -135,7 +135,7 @@ class Microphone(QObject):
         self._unchecked += len(samples)
         if len(samples):
             self.sound.emit(samples)
-        if now - self._checked_at > _CHECK_EVERY:
+        if now - self._checked_at > _CHECK_EVERY * (1 if self._holders else 10):
             self.check()
         if not self._holders and now > self._close_at:
             self.close()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea
 
 from tutor.english.scores import Prosody
 from tutor.ui.context import Context
-from tutor.ui.practice.gauges import ScoreBar
+from tutor.ui.practice.gauges import part_bars
 from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import LabelRole, column, holding, label, restyle, row
 
@@ -25,14 +25,7 @@ class Feedback(QScrollArea):
         self._advice = label(wrap=True)
         self._advice.setTextFormat(Qt.TextFormat.RichText)  # for the space between paragraphs; all is escaped
         self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.bars = [
-            ScoreBar(
-                context, tr("Intonation"), tr("Whether your voice rises and falls as good readers' voices do")
-            ),
-            ScoreBar(context, tr("Stress"), tr("Whether the right words and syllables stand out")),
-            ScoreBar(context, tr("Rhythm"), tr("Whether strong words are long and weak words short")),
-            ScoreBar(context, tr("Fluency"), tr("Whether you read on without stumbles and extra pauses")),
-        ]
+        self.bars = part_bars(context)
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(2)

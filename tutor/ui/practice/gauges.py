@@ -98,6 +98,18 @@ class ScoreBar(_Painted):
         _bar(painter, QRectF(0, 18, self.width() * self.score / 100, 6), theme.accent)
 
 
+def part_bars(context: Context) -> list[ScoreBar]:
+    """In the order of the fields of `Parts`."""
+    return [
+        ScoreBar(
+            context, tr("Intonation"), tr("Whether your voice rises and falls as good readers' voices do")
+        ),
+        ScoreBar(context, tr("Stress"), tr("Whether the right words and syllables stand out")),
+        ScoreBar(context, tr("Rhythm"), tr("Whether strong words are long and weak words short")),
+        ScoreBar(context, tr("Fluency"), tr("Whether you read on without stumbles and extra pauses")),
+    ]
+
+
 class Legend(_Painted):
     def __init__(self, context: Context) -> None:
         super().__init__(context)

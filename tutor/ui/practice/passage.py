@@ -75,7 +75,7 @@ class PassageView(QTextEdit):
         scrolled = self.verticalScrollBar().value()
         self.clear()
         self._extents = []
-        self._size = 26 if len(text) < 70 else 20 if len(text) < 200 else 16
+        self._size = 34 if len(text) < 32 else 26 if len(text) < 80 else 20 if len(text) < 200 else 16
         cursor, written = self.textCursor(), 0
         cursor.beginEditBlock()
         sentences = split_sentences(text)

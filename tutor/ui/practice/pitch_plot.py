@@ -17,6 +17,7 @@ from tutor.ui.theme import VERDICT_SYMBOLS, Theme
 from tutor.ui.translation import tr
 
 _LOWEST, _HIGHEST = 0.5, 5.5
+_FURTHEST = 3
 _LABEL_HEIGHT = 29
 _SETTLES_IN_MS = 280
 
@@ -68,7 +69,7 @@ class PitchPlot(TimePlot):
 
     def show_live(self, line: LiveLine) -> None:
         self._live = line
-        self._make_room(line.levels[-100:], *self.box.viewRange()[1])
+        self._make_room(line.levels[-100:], *self.box.viewRange()[1], share=5)
         self._draw(line.places, line.levels)
 
     def show_overlay(self, overlay: Overlay | None) -> None:
@@ -96,11 +97,16 @@ class PitchPlot(TimePlot):
         seen = (places > start - 0.1) & (places < end + 0.1)
         self.curve.setData(places[seen], levels[seen])
 
-    def _make_room(self, levels: Floats, low: float = _LOWEST, high: float = _HIGHEST) -> None:
+    def _make_room(
+        self, levels: Floats, low: float = _LOWEST, high: float = _HIGHEST, share: float = 0
+    ) -> None:
         """Widen the scale for a voice beyond it: pinned to the edge, any tone would look level."""
         if len(known := levels[np.isfinite(levels)]) > 5:
-            bottom, top = np.percentile(known, [1, 99])
-            low, high = min(low, np.floor(2 * bottom - 0.2) / 2), max(high, np.ceil(2 * top + 0.2) / 2)
+            bottom, top = np.percentile(known, [share, 100 - share])
+            low, high = (
+                min(low, max(-_FURTHEST, np.floor(2 * bottom - 0.2) / 2)),
+                max(high, min(6 + _FURTHEST, np.ceil(2 * top + 0.2) / 2)),
+            )
         if [low, high] != self.box.viewRange()[1]:
             self.box.setYRange(low, high)
             self.repaint_backdrop()

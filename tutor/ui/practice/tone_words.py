@@ -61,7 +61,7 @@ def summary(verdicts: Sequence[SyllableVerdict]) -> tuple[str, Verdict | None]:
     kinds = [each.verdict for each in verdicts]
     worst: Verdict = "wrong" if "wrong" in kinds else "unsure" if "unsure" in kinds else "right"
     if worst == "right":
-        text = tr("Right") if len(kinds) == 1 else tr("All right")
+        text = tr("Right") if len(kinds) == 1 else tr("All tones right")
     elif len(kinds) == 1:
         text = tr("Not quite") if worst == "wrong" else tr("Not sure")
     else:
