@@ -18,7 +18,7 @@ from pathlib import Path
 
 import tutor
 from lab.benchmark.offline import command_rows, long_rows
-from lab.benchmark.sounds import syllable_take
+from lab.benchmark.sounds import syllable_take, write_session_sounds
 from tests.support.display import use_private_display
 from tests.support.virtual_microphone import VirtualMicrophone
 from tutor.audio.files import write_audio
@@ -54,6 +54,7 @@ def start_rows(folder: Path) -> Iterator[Row]:
 
 
 def window_rows(folder: Path) -> Iterator[Row]:
+    write_session_sounds(folder)
     found = probe(folder, "window", folder)
 
     def ms(name: str) -> str:

@@ -12,16 +12,12 @@ from pathlib import Path
 
 import psutil
 
+from lab.benchmark.memory import megabytes
 from lab.benchmark.sounds import long_reading, syllable_take
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
 
 _PRAAT = "import sys, parselmouth; parselmouth.Sound(sys.argv[1]).to_pitch_ac(0.01)"
-
-
-def megabytes(process: psutil.Process) -> float:
-    """Resident, of a process and all its children. Shared libraries count once for each."""
-    return sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]) / 1e6
 
 
 def run(*arguments: object, watch_memory: bool = False) -> tuple[float, float]:

@@ -1,5 +1,6 @@
-"""A practice session in the real window, timed."""
+"""A practice session in the real window, timed. Its sounds come ready-made, to keep our memory out of it."""
 
+import json
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,18 +11,20 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from lab.benchmark.offline import megabytes
-from lab.benchmark.sounds import passages, reading_of, syllable_take
+from lab.benchmark.memory import megabytes
 from lab.benchmark.tap import Tap, onset
-from tests.support.practice import entries_of
 from tests.support.virtual_microphone import play_into
-from tests.support.voice import gcin_syllable, in_a_room, quiet
-from tutor.audio.files import write_audio
-from tutor.audio.samples import RATE, Samples, duration
+from tutor.audio.samples import RATE
+from tutor.packs.folder import read_pack
+from tutor.packs.model import Item, Lesson, Pack
+from tutor.paths import LESSONS
 from tutor.speech.track import STEP
 from tutor.ui.main_window import MainWindow
 
-SYLLABLES = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma3": "ㄇㄚ3", "ma4": "ㄇㄚ4", "tang2": "ㄊㄤ2", "shu4": "ㄕㄨ4"}
+
+def entries_of(text: str) -> list:
+    lesson = Lesson(items=(Item(text),))
+    return [(Pack("Benchmark", "zh", lessons=(lesson,)), lesson, lesson.items[0])]
 
 
 def wait(seconds: float) -> None:
@@ -42,6 +45,8 @@ class Session(QObject):
         super().__init__()
         self._window, self._context, self._folder = window, window.context, folder
         self._page = window.page("practise").practice
+        self._ends = json.loads((folder / "ends.json").read_text())
+        self._syllable_texts = [name for name in self._ends if name != "passage"]
         self._process = psutil.Process()
         self._frames: list[tuple[float, int]] = []  # when each was on screen, and the pitch frames in it
         self._beats: list[float] = []
@@ -85,11 +90,11 @@ class Session(QObject):
         wait(seconds)
         return (used() - before) / seconds
 
-    def _speak(self, sound: Samples, end: float) -> tuple[float, float, float]:
-        """The wait from `end` to the result, the longest stall, and when the recording's time 0 went in."""
+    def _speak(self, name: str) -> tuple[float, float, float]:
+        """The wait from its end to the result, the longest stall, and when the recording's time 0 went in."""
         tap, self._graded_at = Tap(), None
         wait(0.1)
-        spoken = in_a_room(quiet(0.3), sound, quiet(5))
+        spoken = np.load(self._folder / f"{name}.npy")
         player = play_into("feed", spoken)
         self._beats = [time.monotonic()]
         self._heart.start()
@@ -103,26 +108,24 @@ class Session(QObject):
         went_in, recording = tap.onset_time(), self._page.recording
         origin = went_in - onset(recording.samples) / RATE - recording.start_time
         return (
-            self._graded_at - (went_in - onset(spoken) / RATE + 0.3 + end),
+            self._graded_at - (went_in - onset(spoken) / RATE + self._ends[name]),
             np.diff(self._beats).max(),
             origin,
         )
 
     def _syllables(self, method: str, count: int) -> dict[str, float]:
         timings = []
-        for text, zhuyin in (2 * list(SYLLABLES.items()))[:count]:
+        for text in (2 * self._syllable_texts)[:count]:
             self._show(entries_of(text))
             subject = self._page._subject
             subject.prompt = replace(subject.prompt, method=method)
-            sound = gcin_syllable(zhuyin)
-            timings.append(self._speak(sound, duration(sound)))
+            timings.append(self._speak(text))
         waits, stalls, _ = np.transpose(timings[method == "paper" :])  # its first take loads its libraries
         return {"verdict": np.median(waits), "slowest_verdict": waits.max(), "stall": stalls.max()}
 
     def _passage(self) -> dict[str, float]:
-        pack = passages()
+        pack = read_pack(LESSONS / "english-passages")
         lesson, item = next(pack.entries())
-        sound, ends = reading_of(pack, item)
         self._show([(pack, lesson, item)])
         memory: list[float] = []
         watched = [self._process, *self._process.children()]
@@ -130,7 +133,7 @@ class Session(QObject):
         watcher.timeout.connect(lambda: memory.append(sum(each.memory_info().rss for each in watched) / 1e6))
         watcher.start()
         self._window.installEventFilter(self)
-        score, stall, origin = self._speak(sound, ends[-1])
+        score, stall, origin = self._speak("passage")
         self._window.removeEventFilter(self)
         watcher.stop()
         shown_at, counts = np.transpose(self._frames)
@@ -141,15 +144,13 @@ class Session(QObject):
             "latency": np.percentile(delays, 95),
             "frames": (len(set(counts)) - 1) / (shown_at[-1] - shown_at[0]),
             "passage_stall": stall,
-            "passage_seconds": ends[-1],
+            "passage_seconds": self._ends["passage"],
             "score": score,
             "memory": max(memory),
         }
 
     def _growth(self) -> float:
-        for text, zhuyin in SYLLABLES.items():
-            write_audio(self._folder / f"{text}.wav", syllable_take(zhuyin))
-        texts, waiting = list(SYLLABLES), QEventLoop()
+        texts, waiting = self._syllable_texts, QEventLoop()
         self._page.graded.connect(waiting.quit)
         for take in range(520):
             if take == 20:
