@@ -43,8 +43,8 @@ def fill(home: Path, takes: int) -> None:
                 days_ago = left * DAYS // takes
                 rows(
                     """INSERT INTO takes SELECT NULL, learner, item, lang, time - ?1 * 86400, day - ?1, ?2,
-                       disputed, outcome, tones_right, tones_wrong, score, heard, pairs
-                       FROM takes WHERE id = ?3""",
+                       disputed, outcome, tones_right, tones_wrong, score, heard, pairs,
+                       intonation, stress, rhythm, fluency FROM takes WHERE id = ?3""",
                     *(days_ago, left % 5 == 0, chance.choice(originals)),
                 )
                 if left <= room:

@@ -29,7 +29,6 @@ from tutor.packs.library import available_packs
 from tutor.packs.model import Item, Lang
 from tutor.paths import data_home
 from tutor.practice.model_voice import model_for
-from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context, Entry
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.calibration import CalibrationDialog
@@ -74,7 +73,6 @@ class Tour:
         """Open the item's model as a take, or else the model of some other pinyin."""
         model = model_for(entry[0], Item(pinyin) if pinyin else entry[2], recording=1)
         assert model
-        self.context.set_profile(VoiceProfile())  # each take may be another speaker's
         write_audio(data_home() / "take.wav", model.samples)
         self.window.open_files([data_home() / "take.wav"])
         self.settle(lambda: self.window.page("practise").practice.view.result)
@@ -98,10 +96,16 @@ class Tour:
         self.say(word, "xue2 xiao2")
         yield "practice", window
         self.say(word)
-        for name in ("review", "ear", "chart", "packs", "classes", "settings", "progress"):
+        for name in ("review", "ear", "chart", "packs", "classes", "settings"):
             window.go_to(name)
             yield name, window
-        window.page("progress").tabs.setCurrentIndex(1)
+        window.go_to("progress")
+        progress = window.page("progress")
+        for name, language in (("progress-english", 1), ("progress", 0)):
+            progress.language.setCurrentIndex(language)
+            progress.language.activated.emit(language)
+            yield name, window
+        progress.tabs.setCurrentIndex(1)
         yield "comparison", window
         window.go_to("review")
         window.page("review").start.click()

@@ -9,11 +9,12 @@ import numpy as np
 import pytest
 
 from tests.support.takes import PROFILE, SOUND, add, english_result, noon, tone_result
+from tutor.english.scores import Parts
 from tutor.errors import PitchlineError
 from tutor.packs.model import Item
 from tutor.practice import store as store_module
 from tutor.practice.learner_export import export_learner
-from tutor.practice.progress import Tally, days, standings, streak, tone_pairs
+from tutor.practice.progress import Tally, days, mean_parts, standings, streak, tone_pairs
 from tutor.practice.review import ROUND, due_count, todays_review
 from tutor.practice.store import Store
 
@@ -115,6 +116,14 @@ def test_a_long_backlog_comes_in_rounds(store, ana):
 def test_half_a_passage_is_no_pass(store, ana):
     store.add_take(ana, Item("A passage."), english_result("A passage.", 90, completeness=0.5), SOUND)
     assert store.takes(ana, Item("A passage.").key)[0].outcome == "unsure"
+
+
+def test_english_progress_averages_scores_and_parts(store, ana):
+    assert mean_parts(store, ana) is None
+    for score, parts in ((60, Parts(10, 20, 30, 40)), (80, Parts(30, 40, 50, 60))):
+        store.add_take(ana, Item("Is it far?"), english_result("Is it far?", score, parts=parts), SOUND)
+    assert (days(store, ana, "en")[0].all_takes.mean, days(store, ana, "zh")) == (70, [])
+    assert mean_parts(store, ana) == Parts(20, 30, 40, 50)
 
 
 def test_only_the_days_first_attempt_in_check_mode_is_unaided(store, ana):

@@ -28,8 +28,8 @@ def tone_result(text, *verdicts):
     return Result("ok", None, "zh", text, 0.25, profile=PROFILE, syllables=graded)
 
 
-def english_result(text, score, completeness=1.0):
-    return Result("ok", None, "en", text, 0.25, prosody=Prosody(score, None, score, completeness, None, ()))
+def english_result(text, score, completeness=1.0, parts=None):
+    return Result("ok", None, "en", text, 0.25, prosody=Prosody(score, None, score, completeness, parts, ()))
 
 
 def noon(days_ago):

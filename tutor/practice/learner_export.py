@@ -17,7 +17,10 @@ from tutor.practice.store import Learner, Store
 from tutor.storage import atomic_file
 
 FORMAT = 1
-_COLUMNS = ("lang", "outcome", "tones_right", "tones_wrong", "heard", "score", "unaided_first", "disputed")
+_COLUMNS = (
+    *("lang", "outcome", "unaided_first", "disputed", "tones_right", "tones_wrong", "heard"),
+    *("score", "intonation", "stress", "rhythm", "fluency"),
+)
 
 
 def export_learner(

@@ -6,6 +6,7 @@ from datetime import date
 
 import msgspec
 
+from tutor.english.scores import Parts
 from tutor.packs.model import Item, Lang
 from tutor.practice.outcome import Outcome, TonePair, read_pair_marks
 from tutor.practice.store import Store
@@ -86,6 +87,15 @@ def tone_pairs(store: Store, learner: int, since: date = date.min) -> dict[ToneP
         for pair, outcome in list(counts)
         if outcome != "unsure"
     }
+
+
+def mean_parts(store: Store, learner: int, since: date = date.min) -> Parts | None:
+    [means] = store.database.rows(
+        """SELECT avg(intonation), avg(stress), avg(rhythm), avg(fluency) FROM takes
+           WHERE learner = ? AND lang = 'en' AND day >= ? AND NOT disputed""",
+        *(learner, since.toordinal()),
+    )
+    return None if None in means else Parts(*means)
 
 
 def standings(store: Store, learner: int) -> dict[str, Standing]:

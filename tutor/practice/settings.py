@@ -15,6 +15,7 @@ class Settings:
     voice_source: str = ""  # a mirror's address or a folder, for English voices; empty for their hub
     mandarin_source: str = ""  # the address of a mirror of audio-cmn; empty for its home
     mandarin_voice: str = ""  # the `Voice.key` to try first
+    geometry: bytes = b""  # the window's size and place, as Qt saves them
     learner: int | None = None  # who practised last
 
     # For each learner.
@@ -38,6 +39,7 @@ SHARED = frozenset(
         "voice_source",
         "mandarin_source",
         "mandarin_voice",
+        "geometry",
         "learner",
     }
 )

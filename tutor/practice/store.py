@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import date, datetime
 from pathlib import Path
 
@@ -137,6 +137,7 @@ class Store:
                 score=result.prosody.score if result.prosody else None,
                 heard=" ".join(f"{each.syllable.base}{each.heard or '?'}" for each in result.syllables),
                 pairs=marks,
+                **(asdict(result.prosody.parts) if result.prosody and result.prosody.parts else {}),
             )
             size = len(encoded) + len(flac)
             self._insert("recordings", take=take, size=size, result=encoded, flac=flac)

@@ -24,7 +24,8 @@ _TABLES = {
         item TEXT NOT NULL, lang TEXT NOT NULL, time REAL NOT NULL, day INTEGER NOT NULL,
         unaided_first INTEGER NOT NULL, disputed INTEGER NOT NULL, outcome TEXT NOT NULL,
         tones_right INTEGER NOT NULL, tones_wrong INTEGER NOT NULL, score REAL,
-        heard TEXT NOT NULL, pairs TEXT NOT NULL)""",
+        heard TEXT NOT NULL, pairs TEXT NOT NULL,
+        intonation REAL, stress REAL, rhythm REAL, fluency REAL)""",
     "items": """(
         learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
         key TEXT NOT NULL, lang TEXT NOT NULL, item BLOB NOT NULL, pairs TEXT NOT NULL,

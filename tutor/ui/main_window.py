@@ -36,6 +36,7 @@ class MainWindow(QWidget):
         self._frame = column()
         self.setLayout(self._frame)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
+        self.restoreGeometry(context.settings.geometry)
         self._rebuild()
         # Queued, because the widget that caused the change is among those that get deleted.
         context.learner_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -163,6 +164,7 @@ class MainWindow(QWidget):
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.context.update_settings(geometry=bytes(self.saveGeometry().data()))
         self.context.save_unsaved()
         unsaved_pages = [page for page in self._pages.values() if not page.close()]
         if (unsaved_pages or self.context.has_unsaved) and not self._may_lose_work:

@@ -63,7 +63,8 @@ class HeatMap(QWidget):
             cell.setToolTip(cell.accessibleName())
             fill = _shade(tally.total / tally.count, theme) if enough else theme.hover
             cell.setStyleSheet(
-                f"QPushButton {{ background: {fill}; border-color: transparent; padding: 0; font-weight: 600; }}"
+                f"QPushButton {{ background: {fill}; border-color: transparent; "
+                "padding: 0; font-weight: 600; }"
                 f"QPushButton:focus, QPushButton:hover {{ border-color: {theme.text}; }}"
             )
 

@@ -1,18 +1,20 @@
 """The Progress page: figures, the trend, tone pairs, and first against latest take."""
 
+from dataclasses import astuple
 from datetime import date, timedelta
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
 
 from tutor.packs.model import Lang
-from tutor.practice.progress import Tally, days, latest_language, standings, streak, tone_pairs
+from tutor.practice.progress import Tally, days, latest_language, mean_parts, standings, streak, tone_pairs
 from tutor.ui.context import Context
 from tutor.ui.learn.comparison import Comparison
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import HeatMap
 from tutor.ui.learn.learners import ask_to_export
 from tutor.ui.learn.trend import TrendChart
+from tutor.ui.practice.gauges import part_bars
 from tutor.ui.translation import tr
 from tutor.ui.widgets import Card, Notice, button, choice, column, heading, holding, label, page_layout, row
 
@@ -72,9 +74,11 @@ class ProgressPage(QWidget):
         self._pairs = Card(
             heading(tr("Tone pairs")), label(pairs_help, "caption", wrap=True), (self.heat_map, 1)
         )
-        charts = row(
-            (Card(self._trend_title, self._trend_help, (self.trend, 1)), 5), (self._pairs, 4), spacing=14
-        )
+        self.bars = part_bars(self._context)
+        explained = (column(bar, label(bar.toolTip(), "caption", wrap=True), spacing=2) for bar in self.bars)
+        self._parts = Card(heading(tr("The four parts, on average")), *explained, None, spacing=18)
+        trend = Card(self._trend_title, self._trend_help, (self.trend, 1))
+        charts = row((trend, 5), (self._pairs, 4), (self._parts, 3), spacing=14)
         layout = column(tiles, (charts, 1), spacing=14)
         layout.setContentsMargins(0, 14, 0, 0)
         return holding(layout)
@@ -121,6 +125,10 @@ class ProgressPage(QWidget):
         self._pairs.setVisible(tones)
         if tones:
             self.heat_map.show_pairs(tone_pairs(store, learner, since), theme)
+        parts = None if tones else mean_parts(store, learner, since)
+        self._parts.setVisible(parts is not None)
+        for bar, score in zip(self.bars, astuple(parts) if parts else (), strict=False):
+            bar.show_score(score)
         self.comparison.set_lang(self._lang)
 
     def _practise_pair(self, first: int, second: int) -> None:
