@@ -113,7 +113,7 @@ def test_hand_ins_go_by_the_name_inside_and_survive_a_corrected_reading():
         "1. Anna Li\t1001\n\n2. 张伟\t1002",
         "Class 7B\n\nStudent ID;Name;Email\n1001;Anna Li;a@example.org\n1002;张伟;z@example.org",
         "Last name,First name,ID number\nLi,Anna,1001\n张,伟,1002",
-        "序号,学号,姓名\n1,1001,Anna Li\n2,1002,张伟",
+        "序号,学号,姓名\n1,1001.0,Anna Li\n2,1002,张伟",
     ],
 )
 def test_rosters_as_people_write_them(text):
@@ -121,6 +121,10 @@ def test_rosters_as_people_write_them(text):
         ("Anna Li", "1001"),
         ("张伟", "1002"),
     ]
+
+
+def test_names_pasted_in_one_line_are_separate_students():
+    assert [each.name for each in parse_roster("Anna Li, 张伟、王芳")] == ["Anna Li", "张伟", "王芳"]
 
 
 def test_a_roster_from_excel_adds_only_who_is_new(tmp_path):

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog
 from tests.support.classes import ZHUYIN, hand_in, made_up_book
 from tests.support.packs import said, with_items
 from tests.support.practice import PATIENT, settle, speak
+from tests.support.takes import SOUND, add, tone_result
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
 from tests.support.voice import gcin_syllable
-from tutor.audio.files import write_audio
+from tutor.audio.files import read_audio, write_audio
 from tutor.packs.library import create_pack
-from tutor.packs.model import Item
+from tutor.packs.model import Item, Lesson, Pack
 from tutor.practice.classroom.files import list_classes
+from tutor.practice.classroom.hand_in import open_hand_in
 from tutor.ui.teach.hand_in_dialog import HandInDialog
 from tutor.ui.teach.import_dialog import ImportDialog
 from tutor.ui.teach.match_dialog import MatchDialog
@@ -105,6 +107,32 @@ def test_from_a_spreadsheet_to_a_students_report(
     (page,) = (path.read_text(encoding="utf-8") for path in (tmp_path / "reports").iterdir())
     assert "&lt;b&gt;Anna&lt;/b&gt;" in page and "Close enough &lt;3" in page
     assert page.count('role="img"') == 2 and "your teacher heard it as right" in page
+
+
+def test_a_learner_hands_in_the_takes_and_the_lesson_of_their_choice(qtbot, launch, tmp_path):
+    window = launch()
+    store, learner = window.context.store, window.context.learner.id
+    pack = Pack(
+        "Term",
+        "zh",
+        lessons=(Lesson("One", items=(Item("书"),)), Lesson("Two", items=(Item("茶"), Item("妈")))),
+    )
+    for text in ("书", "茶", "妈"):
+        add(store, learner, text)
+    store.add_take(learner, Item("茶"), tone_result("茶", "wrong"), SOUND[:2000])
+    dialog = HandInDialog(window.context, pack, window)
+    choose(dialog.lesson, "Two")
+    assert cell_texts(dialog.grid, 0)[1].startswith("✓")
+    choose(dialog.take, "wrong")
+    dialog.grid.select(1)
+    choose(dialog.take, "Leave it out")
+    dialog.confirm.click()
+    assert "Type your name" in dialog.notice.text()
+    dialog.name.setText("Anna")
+    dialog.save(tmp_path / "anna.pitchwork")
+    qtbot.waitUntil(lambda: "Send this file" in dialog.notice.text(), **PATIENT)
+    (take,) = open_hand_in(tmp_path / "anna.pitchwork", tmp_path / "opened").takes
+    assert (take.text, len(read_audio(tmp_path / "opened" / take.file))) == ("茶", 2000)
 
 
 def test_the_teacher_corrects_the_matches_before_anything_is_graded(qtbot, launch, tmp_path):

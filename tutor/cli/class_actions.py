@@ -20,7 +20,7 @@ from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.hand_in import best_take, hand_in_takes, kept_takes
 from tutor.practice.classroom.intake import Arrival, Intake
 from tutor.practice.classroom.marking import mark_again, mark_homework
-from tutor.practice.classroom.matching import Match, match_files, named_pack
+from tutor.practice.classroom.matching import Match, match_files, named_pack, superseded
 from tutor.practice.classroom.model import Classroom, Student, Task
 from tutor.practice.classroom.report import write_reports
 from tutor.practice.classroom.roster import read_roster, with_students
@@ -127,6 +127,9 @@ def _grade(args: Namespace) -> int:
                 ).problems
     taken = set(accepted)
     records = {str(match.arrival.name): _match_record(match, match in taken) for match in matches}
+    for place in superseded(accepted):
+        later = "A later file has the same student and item, and takes its place."
+        records[str(accepted[place].arrival.name)] |= {"status": "error", "message": later}
     for source, problem in problems:
         record = records.setdefault(source, {"path": source})
         earlier = record["message"] if record.get("status") == "error" else ""

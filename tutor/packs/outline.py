@@ -18,7 +18,10 @@ Outline = tuple[Row, ...]
 
 
 def outline_of(lessons: Iterable[Lesson]) -> Outline:
-    return tuple(row for lesson in lessons for row in (replace(lesson, items=()), *lesson.items))
+    rows: list[Row] = []
+    for lesson in lessons:
+        rows += [replace(lesson, items=()), *lesson.items]
+    return tuple(rows)
 
 
 def lessons_of(rows: Outline) -> tuple[Lesson, ...]:

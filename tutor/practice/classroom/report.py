@@ -137,7 +137,7 @@ def _tone_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
             notes.append(
                 say("{syllable}: {fault}. {advice}", syllable=name, fault=tone.fault, advice=advice or "")
             )
-    figures = ()
+    figures: tuple[_Figure, ...] = ()
     if not cell.refusal:
         chart = tone_chart(prompt.syllables)
         captions = [(tone.syllable.marked, tone.final) for tone in cell.tones]

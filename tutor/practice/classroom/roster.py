@@ -29,6 +29,12 @@ def read_roster(path: Path) -> list[Student]:
 
 
 def parse_roster(text: str) -> list[Student]:
+    if (
+        len(in_a_line := re.split("[,;，；、]", text)) > 2
+        and len(text.strip().splitlines()) == 1
+        and not re.search(r"\d", text)
+    ):
+        text = "\n".join(in_a_line)
     return _students(parse_table(text, _HEADERS))
 
 
@@ -74,7 +80,7 @@ def _under_header(table: Table, row: Row) -> tuple[str, str]:
         name = family + given if re.fullmatch("[一-鿿]+", family + given) else f"{given} {family}"
     elif family and name and family not in name:
         name = f"{name} {family}"
-    return name or given or family, number
+    return name or given or family, number.removesuffix(".0")
 
 
 def _without_header(row: Row) -> tuple[str, str]:

@@ -91,6 +91,9 @@ class Form(QDialog):
             each.setAutoDefault(False)
         self.confirm.setDefault(True)
 
+    def fit(self, width: int) -> None:
+        self.resize(width, self.heightForWidth(width))
+
     def submit(self) -> None:
         self.accept()
 
@@ -118,7 +121,7 @@ class TextForm(Form):
         else:
             self.field.setPlainText(text)
         self.lay_out((self.field, 1))
-        self.resize(520, 380 if long else 0)
+        self.resize(520, 380 if long else self.heightForWidth(520))
 
     def submit(self) -> None:
         text = self.field.text().strip() if isinstance(self.field, QLineEdit) else self.field.toPlainText()

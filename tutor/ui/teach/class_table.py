@@ -50,7 +50,9 @@ class ClassTable(QWidget):
         self.strictness = strictness_choice(None, self._set_strictness)
         self._strictness_label = label(tr("Strictness"))
         self.suggestion = label(role="caption", wrap=True)
-        self.use_suggestion = button("", lambda: self._suggested and self._set_strictness(self._suggested))
+        self.use_suggestion = button(
+            "", lambda: self._set_strictness(self._suggested or self.book.homework.strictness)
+        )
         card = Card(
             self.agreement,
             row(self._strictness_label, (self.strictness, 1)),

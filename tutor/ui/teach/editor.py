@@ -123,7 +123,7 @@ class PackEditor(QWidget):
 
     def open_import(self, source: Path | str) -> None:
         dialog = ImportDialog(self._context, self, source, self.document.head.lang)
-        dialog.accepted.connect(lambda: dialog.preview and self.add_lessons(dialog.preview))
+        dialog.chosen.connect(self.add_lessons)
         show_dialog(dialog)
 
     def add_lessons(self, preview: ImportPreview) -> None:
@@ -157,7 +157,8 @@ class PackEditor(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.document.save_now()
-        self._context.packs_changed.emit()
+        if not event.spontaneous():
+            self._context.packs_changed.emit()
 
     def _selected_item(self) -> Item | None:
         place = self.outline.selected_row()
@@ -232,7 +233,7 @@ class PackEditor(QWidget):
         fields.addRow(label(tr("Strictness")), strictness)
         fields.setRowVisible(strictness, head.lang == "zh")
         dialog.lay_out(fields)
-        dialog.resize(460, 0)
+        dialog.fit(460)
         dialog.accepted.connect(
             lambda: self.document.set_head(
                 replace(

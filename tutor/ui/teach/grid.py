@@ -145,7 +145,8 @@ class Grid(QTableView):
         self.viewport().update()
 
     def selected_rows(self) -> list[int]:
-        spans = self.selectionModel().selection()
+        selection = self.selectionModel().selection()
+        spans = (selection.at(place) for place in range(selection.count()))
         return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
     def selected_row(self) -> int | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from tutor.packs.model import Pack
+from tutor.packs.model import Item, Pack
 from tutor.practice.classroom.file_names import file_name
 from tutor.practice.classroom.hand_in import (
     HAND_IN_SUFFIX,
@@ -20,8 +20,8 @@ from tutor.ui.teach.asking import Form, ask_save, line_box, told_in
 from tutor.ui.teach.busy import BusyBar
 from tutor.ui.teach.grid import Grid, Shown
 from tutor.ui.theme import VERDICT_SYMBOLS
-from tutor.ui.translation import tr
-from tutor.ui.widgets import button, label, row
+from tutor.ui.translation import in_interface_language, tr
+from tutor.ui.widgets import button, choice, label, row
 
 
 class HandInDialog(Form):
@@ -29,13 +29,23 @@ class HandInDialog(Form):
         about = tr(
             "Your best take of each item is chosen. The file holds only your name and these recordings."
         )
-        super().__init__(parent, tr("Hand in “{title}”", title=pack.title[:60]), about, tr("Save the file…"))
+        super().__init__(
+            parent,
+            tr("Hand in “{title}”", title=in_interface_language(pack.title, pack.title_zh)[:60]),
+            about,
+            tr("Save the file…"),
+        )
         self._context, self._pack = context, pack
         self._takes = kept_takes(context.store, context.learner.id, pack)
         self.chosen = {item: best_take(takes) for item, takes in self._takes.items()}
         # The rest of a lesson that was begun is listed too, so that a forgotten item shows.
         begun = [lesson for lesson in pack.lessons if any(item in self._takes for item in lesson.items)]
         self._items = list(dict.fromkeys(item for lesson in begun for item in lesson.items))
+        scopes = [(in_interface_language(each.title, each.title_zh)[:40], list(each.items)) for each in begun]
+        self.lesson = choice(
+            tr("Lesson"), [(tr("All lessons"), self._items), *scopes], None, self._show_items
+        )
+        self.lesson.setEnabled(len(begun) > 1)
         self.name = line_box(tr("Your name"), tr("As your teacher knows it"))
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText("" if context.learner.name in ("Me", tr("Me")) else context.learner.name)
@@ -46,7 +56,7 @@ class HandInDialog(Form):
         self._count = label(role="muted")
         self.busy = BusyBar(self.notice)
         self.lay_out(
-            row(label(tr("Your name")), (self.name, 1)),
+            row(label(tr("Your name")), (self.name, 1), self.lesson),
             (self.grid, 1),
             row(label(tr("For this item")), (self.take, 1), self._listen),
             self.busy,
@@ -56,8 +66,7 @@ class HandInDialog(Form):
         self.grid.selected.connect(self._offer_takes)
         self.grid.opened.connect(self._play)
         self.take.activated.connect(self._choose)
-        self._refresh()
-        self.grid.select(0)
+        self._show_items(self._items)
         if not self._takes:
             self.notice.tell(tr("There is nothing to hand in yet. Practise the pack first."))
 
@@ -79,7 +88,7 @@ class HandInDialog(Form):
                 self.name.text().strip(),
                 self._pack,
                 self._context.store.database.path,
-                dict(self.chosen),
+                self._handed_in,
             ),
             done=lambda _: self.notice.tell(
                 tr("Saved to {path}. Send this file to your teacher.", path=path),
@@ -88,6 +97,16 @@ class HandInDialog(Form):
             ),
             counted=False,
         )
+
+    @property
+    def _handed_in(self) -> dict[Item, Take]:
+        return {item: self.chosen[item] for item in self._items if item in self.chosen}
+
+    def _show_items(self, items: list[Item]) -> None:
+        self._items = items
+        self._refresh()
+        self.grid.select(0)
+        self._offer_takes()
 
     def _cell(self, place: int, column: int) -> Shown:
         item = self._items[place]
@@ -119,8 +138,10 @@ class HandInDialog(Form):
 
     def _refresh(self) -> None:
         self.grid.show_rows(len(self._items))
-        self._count.setText(tr("{count} of {total} items", count=len(self.chosen), total=len(self._items)))
-        self.confirm.setEnabled(bool(self.chosen))
+        self._count.setText(
+            tr("{count} of {total} items", count=len(self._handed_in), total=len(self._items))
+        )
+        self.confirm.setEnabled(bool(self._handed_in))
 
     def _play(self) -> None:
         if take := self.take.currentData():

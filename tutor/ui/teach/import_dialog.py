@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tutor.messages import Message
@@ -23,7 +24,9 @@ _SAMPLE_ROWS = 50
 
 
 class ImportDialog(Form):
-    """`source` is a file, a folder or pasted text. Once it is accepted, `preview` says what to add."""
+    """`source` is a file, a folder or pasted text."""
+
+    chosen = Signal(ImportPreview)
 
     def __init__(
         self, context: Context, parent: QWidget, source: Path | str, lang: Lang | None = None
@@ -68,6 +71,7 @@ class ImportDialog(Form):
         self.count = label(tr("Reading…"), "muted")
         self.lay_out(row(*captioned), (self.grid, 1), beside=[self.count])
         self.resize(1000, 600)
+        self.accepted.connect(lambda: self.chosen.emit(self.preview))
         self._read()
 
     def _read(self) -> None:

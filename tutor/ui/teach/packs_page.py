@@ -115,9 +115,7 @@ class PacksPage(QWidget):
 
     def open_import(self, source: Path | str) -> None:
         dialog = ImportDialog(self._context, self, source)
-        dialog.accepted.connect(
-            lambda: dialog.preview and self.start_pack(dialog.preview.lang, dialog.preview)
-        )
+        dialog.chosen.connect(lambda preview: self.start_pack(preview.lang, preview))
         show_dialog(dialog)
 
     def start_pack(self, lang: Lang, preview: ImportPreview | None = None) -> None:

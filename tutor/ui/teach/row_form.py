@@ -17,7 +17,7 @@ from tutor.ui.teach.syllable_chips import SyllableChips
 from tutor.ui.teach.synthesis import Synthesis
 from tutor.ui.teach.templates_panel import TemplatesPanel
 from tutor.ui.translation import tr, translated
-from tutor.ui.widgets import Notice, column, holding, label, row
+from tutor.ui.widgets import Notice, Part, column, holding, label, row
 
 Field = QLineEdit | QPlainTextEdit
 
@@ -60,6 +60,7 @@ class RowForm(QStackedWidget):
                 panel.setContentsMargins(0, 8, 0, 0)
                 self.tabs.addTab(panel, title)
         gloss = row(self.fields["meaning"], self.fields["note"])
+        parts: list[Part]
         if self._mandarin:
             for name in ("text", "reading"):
                 self.fields[name].setStyleSheet("font-size: 18px;")
@@ -100,10 +101,9 @@ class RowForm(QStackedWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Undo belongs to the pack, not to the field that happens to have the focus."""
-        overriding = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
-        return overriding and any(
-            map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
-        )  # type: ignore[attr-defined]
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
     def _show_item(self, item: Item) -> None:
         if self._mandarin:

@@ -41,7 +41,7 @@ class VoiceSourceDialog(Form):
             ),
         )
         self.lay_out(self.hub, self.mirror, self.address, self.folder, row((self.path, 1), browse))
-        self.resize(540, 0)
+        self.fit(540)
 
     @property
     def source(self) -> str:

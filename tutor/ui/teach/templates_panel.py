@@ -45,7 +45,8 @@ class TemplatesPanel(QWidget):
             ],
             "quiet",
         )
-        self.weight = QDoubleSpinBox(minimum=0, maximum=100, singleStep=0.25, keyboardTracking=False)
+        self.weight = QDoubleSpinBox(minimum=0, maximum=100, singleStep=0.25)
+        self.weight.setKeyboardTracking(False)
         self.weight.setAccessibleName(tr("Weight of the selected sentence"))
         about = tr(
             "Learners are compared with good readings; {count} or more for each sentence is advised. "

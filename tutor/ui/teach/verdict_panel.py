@@ -54,7 +54,9 @@ class VerdictPanel(QScrollArea):
         self.judged.emit(place, judgement if self.buttons[place, judgement].isChecked() else None)
 
     def _score_parts(self, cell: Cell) -> list[Part]:
-        self.score = QSpinBox(minimum=_NO_SCORE, maximum=100, specialValueText="–", keyboardTracking=False)
+        self.score = QSpinBox(minimum=_NO_SCORE, maximum=100)
+        self.score.setSpecialValueText("–")
+        self.score.setKeyboardTracking(False)
         self.score.setAccessibleName(tr("Your score"))
         self.score.valueChanged.connect(
             lambda score: self.scored.emit(None if score == _NO_SCORE else float(score))
