@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from tests.support.file_server import file_server
 from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
-from tests.support.voice_server import voice_server
 from tutor.audio.files import encode_audio, write_audio
 from tutor.audio.samples import excerpt
 from tutor.errors import PitchlineError
@@ -130,15 +130,16 @@ def test_a_cancelled_download_resumes_and_skips_what_the_server_lacks(no_gcin, s
         if done >= 2:
             raise KeyboardInterrupt
 
-    with voice_server(lambda path: None if "电影" in path or "ju4" in path else sound) as server:
+    files = {f"/{name.replace('ju4', 'jv4')}": sound for name in files_wanted(texts) if "电影" not in name}
+    with file_server(files) as server:
         with pytest.raises(KeyboardInterrupt):
             fetch_recordings(texts, server.url, cancel)
         kept = {path.name for voice in installed_voices() for path in voice.files.values()}
-        server.asked.clear()
+        server.requests.clear()
         steps = []
         count = fetch_recordings(texts, server.url, lambda *step: steps.append(step))
     wanted = len(files_wanted(texts))
-    assert kept and not kept & {path.split("/")[1] for path in server.asked}
+    assert kept and not kept & {path.split("/")[-1] for path, _ in server.requests}
     assert (count, steps[0], steps[-1]) == (wanted - 1, (len(kept), wanted), (wanted, wanted))
     words, syllables = installed_voices()
     assert set(words.files) == {"老师", "咖啡"} and "ju4" in syllables.files
@@ -148,7 +149,7 @@ def test_a_cancelled_download_resumes_and_skips_what_the_server_lacks(no_gcin, s
     ("content", "advice"), [(b"<html>Sign in</html>", "not a recording"), (None, "none of")]
 )
 def test_a_wrong_source_is_named_and_leaves_nothing(no_gcin, content, advice):
-    with voice_server(lambda path: content) as server, pytest.raises(PitchlineError, match=advice):
+    with file_server({"/hsk/cmn-老师.mp3": content}) as server, pytest.raises(PitchlineError, match=advice):
         fetch_recordings([read_text("老师")], server.url)
     assert installed_voices() == []
 

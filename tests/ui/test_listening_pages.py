@@ -1,8 +1,10 @@
+from threading import Event
+
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.support.file_server import file_server
 from tests.support.voice import gcin_syllable, vowel
-from tests.support.voice_server import voice_server
 from tutor.audio.files import encode_audio, write_audio
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.ui.chart import ChartPage
@@ -62,16 +64,21 @@ def test_ear_training_marks_answers_given_by_keyboard(qtbot, context):
 def test_voices_are_downloaded_on_a_click_with_cancel_and_resume(qtbot, context):
     sound = encode_audio(vowel(200, 200, 0.3))
     pack = Pack("Week 1", "zh", lessons=(Lesson(items=(Item("老师"), Item("not pinyin"))),))
-    with voice_server(lambda path: sound) as server:
+    answer = Event()
+
+    class HeldFiles:
+        def get(self, path):
+            return sound if answer.wait(60) else None
+
+    with file_server(HeldFiles()) as server:
         panel = shown(qtbot, VoicesPanel(context, pack))
         qtbot.waitUntil(lambda: panel.voices.count() == 2, timeout=PATIENCE)
-        assert server.asked == []
-        server.open.clear()
+        assert server.requests == []
         panel.source.setText(server.url)
         panel.download.click()
         qtbot.waitUntil(lambda: panel.progress.maximum() == 3, timeout=PATIENCE)
         panel.cancel.click()
-        server.open.set()
+        answer.set()
         assert "Stopped" in panel.notice.text()
         panel.download.click()
         qtbot.waitUntil(lambda: panel.voices.count() == 4 and panel.download.isVisible(), timeout=PATIENCE)

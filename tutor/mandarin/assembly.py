@@ -1,7 +1,7 @@
 """A model for any text: recorded syllables joined and given the reference contour, or that contour hummed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from tutor.speech.resynthesis import hum, resynthesize
 from tutor.speech.track import STEP, Floats, PitchTrack, bridged, frame_at, semitones
 
 Span = tuple[float, float]
+Clip = tuple[Samples, PitchTrack]
 
 # For each tone to be said, the recorded tones to make it from. Third tones creak, which PSOLA can't retune.
 _SOURCES = {1: (1, 2, 4, 3), 2: (2, 1, 4, 3), 3: (2, 1, 4, 3), 4: (1, 4, 2, 3), 5: (1, 2, 4, 3)}
@@ -29,8 +30,10 @@ _PHRASE_PAUSE = 0.3
 _LONGEST_CONSONANT = 0.13
 _SHORTEST_VOWEL = 0.11
 # A syllable recorded with its full tone has to be made short, and fade, to pass for a neutral one.
-_NEUTRAL_PACE = 0.6
-_NEUTRAL_GAIN = (0.8, 0.2)
+_NEUTRAL_PACE = 0.5
+_NEUTRAL_FADE_DB = 12
+_DB_PER_LEVEL = 3
+_LEAST_VOICED_FRAMES = 5
 _QUIET_DB = 32  # below a clip's peak
 _FADE = round(0.008 * RATE)
 _HUM_GAP = 0.06
@@ -54,52 +57,56 @@ def clips_wanted(syllable: Syllable) -> list[str]:
     return [f"{_stem(syllable.base)}{_SOURCES[syllable.tones[0]][0]}", *[_ER] * is_erhua(syllable.base)]
 
 
-def _clip_for(syllable: Syllable, voice: Voice) -> Path | None:
+def _clip_for(syllable: Syllable, voice: Voice) -> Clip | None:
     bases = (_stem(syllable.base), without_erhua(syllable.base))
-    names = (f"{base}{tone}" for base in bases for tone in _SOURCES[syllable.tones[0]])
-    return next((voice.files[name] for name in names if name in voice.files), None)
+    return next(
+        _clips(voice, (f"{base}{tone}" for base in bases for tone in _SOURCES[syllable.tones[0]])), None
+    )
+
+
+def _clips(voice: Voice, names: Iterable[str]) -> Iterator[Clip]:
+    return (clip for name in names if name in voice.files and (clip := _load(voice.files[name])))
 
 
 @lru_cache(maxsize=256)
-def _load(path: Path) -> tuple[Samples, PitchTrack]:
-    """A clip cut to its sound, at a standard loudness."""
-    samples = np.pad(read_audio(path), RATE // 20)
+def _load(path: Path) -> Clip | None:
+    """A recording cut to its sound, at a standard loudness. None if it is damaged or has no voice in it."""
+    try:
+        samples = np.pad(read_audio(path), RATE // 20)
+    except PitchlineError:
+        return None
     track = track_pitch(samples)
     loud = track.loudness_db > track.loudness_db.max() - _QUIET_DB
     voiced = np.flatnonzero(track.voiced & loud)
-    if len(voiced) < 5:
-        raise _Unusable
+    if len(voiced) < _LEAST_VOICED_FRAMES:
+        return None
     start = max(np.flatnonzero(loud)[0] - 1, voiced[0] - frame_at(2 * _LONGEST_CONSONANT), 0) * STEP
     end = (voiced[-1] + 1) * STEP
     level = 0.1 / 10 ** (np.percentile(track.loudness_db[voiced], 80) / 20)
     return excerpt(samples, start, end) * np.float32(level), track.between(start, end)
 
 
-class _Unusable(Exception):
-    """A clip with no voice in it."""
-
-
-def _with_r(samples: Samples, ending: Samples) -> Samples:
-    head, tail = samples[: len(samples) * 6 // 10], ending[len(ending) * 6 // 10 :]
-    overlap = min(len(head), len(tail)) // 3
-    fade = np.linspace(0, 1, overlap, dtype=np.float32)
-    return np.concatenate(
-        [head[:-overlap], head[-overlap:] * (1 - fade) + tail[:overlap] * fade, tail[overlap:]]
+def _with_r(clip: Clip, er: Clip, hertz: float) -> Clip:
+    # Both on one note first, so that the join has no jump in pitch.
+    start, ending = (
+        resynthesize(samples, np.full(len(track.hertz), hertz), own_hertz=track.hertz)
+        for samples, track in (clip, er)
     )
+    vowel = round(clip[1].voiced.argmax() * STEP * RATE)
+    head, tail = start[: (vowel + len(start)) // 2], ending[len(ending) // 2 :]
+    overlap = min(len(head) - vowel, len(tail)) // 2
+    fade = np.linspace(0, 1, overlap, dtype=np.float32)
+    join = head[-overlap:] * (1 - fade) + tail[:overlap] * fade
+    samples = np.concatenate([head[:-overlap], join, tail[overlap:]])
+    return samples, track_pitch(samples)
 
 
 def _said(
-    syllable: Syllable, clip: Path, contour: ToneContour, voice: Voice, profile: VoiceProfile
+    syllable: Syllable, clip: Clip, contour: ToneContour, voice: Voice, profile: VoiceProfile
 ) -> Samples:
-    samples, track = _load(clip)
-    if is_erhua(syllable.base) and _ER in voice.files:
-        # Both on one note first, so that the join has no jump in pitch.
-        parts = (_load(path) for path in (clip, voice.files[_ER]))
-        level = (
-            resynthesize(s, np.full(len(t.hertz), profile.median_hz), own_hertz=t.hertz) for s, t in parts
-        )
-        samples = _with_r(*level)
-        track = track_pitch(samples)
+    if is_erhua(syllable.base) and (er := next(_clips(voice, [_ER]), None)):
+        clip = _with_r(clip, er, profile.median_hz)
+    samples, track = clip
     onset = int(track.voiced.argmax())
     target = np.concatenate([np.full(onset, np.nan), melody_of(contour, len(track.hertz) - onset, profile)])
     own = np.concatenate([track.hertz[:onset], bridged(track.hertz)[onset:]])
@@ -107,20 +114,25 @@ def _said(
     consonant = min(onset * STEP, _LONGEST_CONSONANT * (_NEUTRAL_PACE if neutral else 1))
     time_map = [(onset * STEP, consonant), (duration(samples), consonant + _seconds(syllable, contour))]
     said = resynthesize(samples, target, time_map=time_map, own_hertz=own)
-    said[:_FADE] *= np.linspace(0, 1, _FADE)
-    said[-2 * _FADE :] *= np.linspace(1, 0, 2 * _FADE)
-    return said * np.linspace(*_NEUTRAL_GAIN, len(said), dtype=np.float32) if neutral else said
+    # A voice is quieter where it is low, and a neutral tone dies away.
+    decibels = _DB_PER_LEVEL * np.minimum(contour.line - 4, 0)
+    decibels -= neutral * _NEUTRAL_FADE_DB * np.linspace(0, 1, len(decibels)) ** 2
+    times = np.linspace(consonant, duration(said), len(decibels))
+    gain = 10 ** (np.interp(np.arange(len(said)) / RATE, times, decibels) / 20)
+    gain[:_FADE] *= np.linspace(0, 1, _FADE)
+    gain[-2 * _FADE :] *= np.linspace(1, 0, 2 * _FADE)
+    return (said * gain).astype(np.float32)
 
 
 def _seconds(syllable: Syllable, contour: ToneContour) -> float:
     return max(_SHORTEST_VOWEL, contour.duration * (_NEUTRAL_PACE if syllable.tones[0] == NEUTRAL else 1))
 
 
-def _profile_of(voice: Voice, clips: Sequence[Path]) -> VoiceProfile:
+def _profile_of(voice: Voice, clips: Sequence[Clip]) -> VoiceProfile:
     """The voice's register, from its level first tones where it has some."""
-    level = [path for name, path in sorted(voice.files.items()) if name[-1] == "1" and name[:-1] in BASES]
-    pitch = np.concatenate([_load(path)[1].hertz for path in level[:: len(level) // 5 + 1] or clips])
-    median = float(np.nanmedian(semitones(pitch)))
+    names = sorted(name for name in voice.files if name[-1] == "1" and name[:-1] in BASES)
+    level = list(_clips(voice, names[:: len(names) // 5 + 1]))
+    median = float(np.nanmedian(semitones(np.concatenate([track.hertz for _, track in level or clips]))))
     return VoiceProfile().with_tone(1, np.array([median])) if level else VoiceProfile().with_register(median)
 
 
@@ -139,12 +151,9 @@ def assembled(syllables: Sequence[Syllable], voice: Voice) -> tuple[Samples, tup
     clips = [clip for syllable in syllables if (clip := _clip_for(syllable, voice))]
     if len(clips) < len(syllables):
         return None
-    try:
-        profile = _profile_of(voice, clips)
-        parts = zip(syllables, clips, reference_contours(syllables), strict=True)
-        return _joined(syllables, [_said(*part, voice, profile) for part in parts])
-    except (_Unusable, PitchlineError):
-        return None
+    profile = _profile_of(voice, clips)
+    parts = zip(syllables, clips, reference_contours(syllables), strict=True)
+    return _joined(syllables, [_said(*part, voice, profile) for part in parts])
 
 
 def hummed(syllables: Sequence[Syllable], profile: VoiceProfile) -> tuple[Samples, tuple[Span, ...]]:
