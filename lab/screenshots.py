@@ -17,13 +17,16 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tests.support.display import use_private_display
 from tests.support.takes import SOUND, noon, tone_result
 from tests.support.virtual_microphone import VirtualMicrophone
+from tests.support.voice import quiet
 from tutor.audio.files import write_audio
+from tutor.audio.samples import RATE
 from tutor.mandarin.text import read_text
 from tutor.packs.library import available_packs
 from tutor.packs.model import Item, Lang
@@ -69,11 +72,14 @@ class Tour:
         self.settle()
         return pack, lesson, item
 
-    def say(self, entry: Entry, pinyin: str = "") -> None:
+    def say(self, entry: Entry, pinyin: str = "", stumble_after: int | None = None) -> None:
         """Open the item's model as a take, or else the model of some other pinyin."""
         model = model_for(entry[0], Item(pinyin) if pinyin else entry[2], recording=1)
         assert model
-        write_audio(data_home() / "take.wav", model.samples)
+        samples = model.samples
+        if stumble_after is not None and (word := model.spans[stumble_after]):
+            samples = np.insert(samples, round(word[1] * RATE), quiet(0.7))
+        write_audio(data_home() / "take.wav", samples)
         self.window.open_files([data_home() / "take.wav"])
         self.settle(lambda: self.window.page("practise").practice.view.result)
 
@@ -88,7 +94,7 @@ class Tour:
         yield "sentence", window
         passage = self.open("en", lambda item: len(item.text) > 300)
         yield "before-reading", window
-        self.say(passage)
+        self.say(passage, stumble_after=8)
         yield "passage", window
         self.open("en", lambda item: len(item.text) < 60)
         yield "drill", window

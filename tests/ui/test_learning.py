@@ -312,3 +312,24 @@ def test_settings_change_the_verdicts_strictness_and_the_disk_budget(qtbot, laun
     window = launch()
     assert window.page("practise").items.rows[0].outcome == "right"
     assert window.context.strictness_for(Pack("Easy", "zh", strictness="lenient")) == "strict"
+
+
+def test_a_check_counts_as_unaided_until_it_is_disputed(qtbot, launch, virtual_microphone):
+    window = launch()
+    add(window.context.store, window.context.learner.id, "骂", "wrong", days_ago=1)
+    window.context.set_profile(VoiceProfile())
+
+    def unaided():
+        window.go_to("progress")
+        figure = window.page("progress").figures["unaided"][0].text()
+        window.go_to("review")
+        return figure
+
+    assert unaided() == "–"
+    window.page("review").check.click()
+    page = window.page("review").practice
+    settle(qtbot, window.context)
+    speak(qtbot, page, virtual_microphone, gcin_syllable("ㄇㄚ4"))
+    assert (unaided(), window.sidebar.badge.isVisible()) == ("100%", False)
+    page.dispute.click()
+    assert (unaided(), window.sidebar.badge.isVisible()) == ("–", True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any, Literal, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -70,6 +70,7 @@ def button(
     """`symbol` names an icon in `tutor.ui.icons`."""
     made = QPushButton(without_mnemonics(text))
     made.setProperty("role", role)
+    made.setIconSize(QSize(21, 16))
     if symbol:
         made.setIcon(icon(symbol, on_accent=role == "primary"))
     if on_click:
@@ -82,7 +83,8 @@ def icon_button(symbol: str, name: str, on_click: Callable[[], object] | None = 
     made = button("", on_click, "quiet", symbol=symbol)
     made.setToolTip(plain_tooltip(name))
     made.setAccessibleName(name)
-    made.setStyleSheet("QPushButton { padding: 6px; icon-size: 16px; }")
+    made.setStyleSheet("QPushButton { padding: 6px; }")
+    made.setIconSize(QSize(16, 16))
     return made
 
 

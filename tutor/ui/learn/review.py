@@ -43,14 +43,14 @@ class ReviewPage(QWidget):
         self.start.setAutoDefault(True)
         self.start.setMinimumHeight(40)
         hands_free = button(tr("Hands-free"), lambda: self._begin("hands_free"), symbol="headphones")
-        check = button(tr("Check myself"), lambda: self._begin("check"), symbol="flag")
+        self.check = button(tr("Check myself"), lambda: self._begin("check"), symbol="flag")
         ways = holding(
             column(
                 self.start,
                 label(tr("With the model and the live line, at your own pace."), "caption", wrap=True),
                 hands_free,
                 label(tr("Listen, speak, see, next: no keys to press."), "caption", wrap=True),
-                check,
+                self.check,
                 label(
                     tr("No model and no live line. Your first attempts count as unaided."),
                     "caption",
