@@ -39,6 +39,7 @@ from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.learners import NameDialog, ask_to_add, ask_to_delete
 from tutor.ui.pages import page_titles
+from tutor.ui.teach.import_dialog import ImportDialog
 from tutor.ui.unexpected import ErrorReporter
 
 
@@ -146,6 +147,16 @@ def test_a_new_edition_keeps_progress_on_unchanged_items_and_retires_the_rest(qt
     drop(window, tmp_path / "broken.pitchpack")
     qtbot.waitUntil(lambda: "damaged" in window.notice.text(), **PATIENT)
     assert texts(lessons.items) == ["学生", "老师"]
+
+
+def test_an_empty_pack_leaves_the_lesson_open_and_a_word_list_goes_to_packs(qtbot, launch, tmp_path):
+    window = launch()
+    drop(window, pack_file(tmp_path / "empty"))
+    qtbot.waitUntil(lambda: "is installed" in window.notice.text(), **PATIENT)
+    assert window.page("practise").packs.currentText() == "Mandarin tones"
+    (tmp_path / "words.CSV").write_text("text\n老师", encoding="utf-8")
+    drop(window, tmp_path / "words.CSV")
+    assert window.current == "packs" and window.findChild(ImportDialog).isVisible()
 
 
 def test_any_text_can_be_practised(qtbot, launch):

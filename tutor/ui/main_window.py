@@ -69,25 +69,28 @@ class MainWindow(QWidget):
         self.page(name).setFocus()
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """Packs are installed, hand-ins go to the classes, and a recording is graded as a take."""
-        packs = [path for path in paths if _is_pack(path)]
-        hand_ins = [
-            path
-            for path in paths
-            if path not in packs and (path.suffix.lower() == ".pitchwork" or path.is_dir())
-        ]
-        recordings = [path for path in paths if path not in packs + hand_ins]
-        for path in packs:
+        """Packs are installed. Hand-ins, word lists and recordings each go to the page that takes them."""
+        for path in filter(_is_pack, paths):
             self.notice.tell(tr("Installing {name}…", name=path.name))
             done = partial(self._installed, available_packs())
             self.context.jobs.in_thread(install_pack, path, done=done, owner=self)
-        if hand_ins:
+        if others := [path for path in paths if not _is_pack(path)]:
+            self._hand_to_a_page(others)
+
+    def _hand_to_a_page(self, paths: list[Path]) -> None:
+        from tutor.packs.tables import TABLE_SUFFIXES
+        from tutor.practice.classroom.hand_in import HAND_IN_SUFFIX
+
+        if any(path.is_dir() or path.suffix.lower() == HAND_IN_SUFFIX for path in paths):
             self.go_to("classes")
-            self.page("classes").add_files(hand_ins + recordings)
-        elif recordings:
+            self.page("classes").add_files(paths)
+        elif paths[0].suffix.lower() in TABLE_SUFFIXES:
+            self.go_to("packs")
+            (self.page("packs").editor or self.page("packs")).add_files(paths)
+        else:
             self.go_to("review" if self.current == "review" and self.page("review").running else "practise")
-            self.page(self.current).practice.open_recording(recordings[0])
-            if len(recordings) > 1:
+            self.page(self.current).practice.open_recording(paths[0])
+            if len(paths) > 1:
                 self.notice.tell(
                     tr("Only the first recording was opened. To grade many at once, drop them on Classes.")
                 )

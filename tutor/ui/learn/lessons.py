@@ -64,7 +64,10 @@ class LessonsPage(QWidget):
 
     def open_pack(self, key: str) -> None:
         """At the first lesson that has something not yet said right."""
-        pack = next(pack for pack in self._packs if pack.key == key)
+        self._list_packs()
+        if (pack := next((pack for pack in self._packs if pack.key == key), None)) is None:
+            self._follow(self._index)  # it has no items
+            return
         outcomes = latest_outcomes(self._context.store, self._context.learner.id)
         unfinished = (
             number
