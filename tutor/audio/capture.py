@@ -14,8 +14,9 @@ from tutor.audio.samples import RATE, Samples
 from tutor.errors import PitchlineError
 from tutor.messages import say
 
-# To ALSA this is spare room, which costs no delay; elsewhere it sets the size of each block.
-_LATENCY = 0.25 if sys.platform == "linux" else "low"
+# ALSA delivers a quarter of this at a time, and on bare hardware loses sound if we are later than all of it.
+_BARE_LATENCY = 0.08 if sys.platform == "linux" else "low"
+_SERVED_LATENCY = 0.02  # a sound server keeps what we are late for
 _STALLED_AFTER = 2.0
 
 
@@ -43,17 +44,17 @@ class Capture:
         self._last_sound = time.monotonic()
         sounddevice = portaudio()
         # A sound server converts for us, with less delay than we can.
-        rate = RATE if device.pulse_source else device.rate
+        rate, latency = (RATE, _SERVED_LATENCY) if device.pulse_source else (device.rate, _BARE_LATENCY)
         try:
             with pulse.opening(device.pulse_source):
                 self._stream = started(
                     sounddevice.RawInputStream(
                         rate,
-                        rate // 200,
+                        0,
                         device.index,
                         device.channels,
                         "float32",
-                        _LATENCY,
+                        latency,
                         callback=self._keep,
                     )
                 )

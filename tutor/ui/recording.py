@@ -14,6 +14,7 @@ from tutor.speech.live import LivePitch
 from tutor.ui.microphone import Microphone
 
 _MARGIN = 0.3  # kept on each side of the speech
+_LONGEST_TAIL = 2.0
 _WAITS_FOR_VOICE = 10.0
 
 
@@ -81,14 +82,14 @@ class Recording(QObject):
         elif self.active and self._stop_by is None:
             self._stop_by = self.elapsed + 0.5
 
-    def finish(self) -> None:
-        """End now."""
+    def finish(self, end: float | None = None) -> None:
+        """Stop now, and keep the sound up to `end`."""
         if self.active and self.microphone.check():
             overflowed = self.microphone.overflows > self._overflows
             gaps = say(
                 "The computer was too busy, and some sound was lost. Close other programs and try again."
             )
-            samples = self._trimmed()
+            samples = self._trimmed(end)
             self.cancel()
             self.finished.emit(Take(samples, gaps if overflowed else microphone_fault(samples)))
 
@@ -136,9 +137,9 @@ class Recording(QObject):
             return self.elapsed > _WAITS_FOR_VOICE
         return self.speech.silence > self._patience or self.elapsed - self.start_time > self._longest
 
-    def _trimmed(self) -> Samples:
+    def _trimmed(self, end: float | None = None) -> Samples:
         """Only a long silence is dropped, in case what seemed silent was soft speech."""
-        end = min(self.elapsed, self.speech.end + 1.0) if self.speech else self.elapsed
+        end = end or min(self.elapsed, self.speech.end + _LONGEST_TAIL if self.speech else np.inf)
         return excerpt(self._sound, self.start_time, end).copy()
 
     def _salvage(self, problem: Message, doubtful: int) -> None:

@@ -25,6 +25,7 @@ _HOLD = 0.45  # a key held this long records until it is let go
 _ASK_AFTER = {"zh": 0.12, "en": 0.25}
 _STOP_AFTER = {"zh": 0.22, "en": 0.45}
 _PATIENCE = {"zh": 2.5, "en": 4.0}
+_LAST_ASK = 1.9
 _FEED_EVERY, _LOOK_EVERY = 0.5, 3.0
 
 
@@ -66,8 +67,7 @@ class Attempts(QObject):
     def _forget(self) -> None:
         self.heard = Heard(0)
         self._asking: Job | None = None
-        self._fed_to = self._looked_at = 0.0
-        self._asked_about = self._complete_at = -1.0  # ends of speech
+        self._fed_at = self._looked_at = self._paused_at = self._complete_at = 0.0  # times in the recording
 
     def record(self, attempt: Attempt, *, held: bool = False) -> None:
         self.abandon()
@@ -117,31 +117,30 @@ class Attempts(QObject):
         attempt, recording, speech = self.current, self.recording, self.recording.speech
         if attempt is None or attempt.prompt is None or speech is None:
             return
-        if abs(speech.end - self._complete_at) < 0.1 and not recording.held:
-            if speech.silence >= _STOP_AFTER[attempt.lang]:
-                recording.finish()
-        elif self._asking is None:
-            paused = speech.silence >= _ASK_AFTER[attempt.lang] and abs(speech.end - self._asked_about) >= 0.1
-            speaking = speech.silence < _ASK_AFTER[attempt.lang]
-            if paused or (
-                attempt.lang == "en" and speaking and recording.elapsed - self._fed_to > _FEED_EVERY
-            ):
-                self._ask(attempt.name, attempt.prompt, speech.end, paused=paused)
+        lang, now = attempt.lang, recording.elapsed
+        if self._complete_at > speech.end:  # and nothing has been said since
+            if speech.silence >= _STOP_AFTER[lang] and not recording.held:
+                # An English take ends where the worker has it, which leaves nothing to analyse again.
+                recording.finish(self._complete_at if lang == "en" else None)
+        elif self._asking is None and speech.silence >= _ASK_AFTER[lang]:
+            # A soft ending may not be over when first asked about, so ask again at growing intervals.
+            if 2.5 * (self._paused_at - speech.end) <= speech.silence < _LAST_ASK:
+                self._ask(attempt.name, attempt.prompt, paused=True)
+        elif self._asking is None and lang == "en" and now - self._fed_at > _FEED_EVERY:
+            self._ask(attempt.name, attempt.prompt, paused=False)
 
-    def _ask(self, name: str, prompt: Prompt, speech_end: float, *, paused: bool) -> None:
+    def _ask(self, name: str, prompt: Prompt, *, paused: bool) -> None:
         def answered(heard: Heard) -> None:
             self._asking = None
             self.heard = replace(heard, word_times=heard.word_times or self.heard.word_times)
-            if prompt.lang == "en" and heard.fed < len(samples):
-                self._asked_about = -1.0
-            elif paused and heard.complete:
-                self._complete_at = speech_end
+            if paused and heard.complete:
+                self._complete_at = now
 
         now, samples, fed = self.recording.elapsed, self.recording.samples, self.heard.fed
         look = paused or now - self._looked_at > _LOOK_EVERY
-        self._fed_to = now
+        self._fed_at = now
         self._looked_at = now if look else self._looked_at
-        self._asked_about = speech_end if paused else self._asked_about
+        self._paused_at = now if paused else self._paused_at
         if prompt.lang == "zh":
             question = partial(follow_tones, samples.copy(), prompt)
         else:
