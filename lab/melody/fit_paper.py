@@ -9,6 +9,7 @@ from sklearn.preprocessing import StandardScaler
 
 from lab.corpus import rows
 from lab.english.memory import remember_slow_steps
+from lab.english.readings import heard
 from lab.melody.readings import readings
 from tutor.english.paper import Distances
 from tutor.english.paper_features import MODEL_FILE, PaperModel, features
@@ -32,13 +33,14 @@ def usual_distances() -> dict[str, float]:
 
 
 def main() -> None:
+    usual = usual_distances()
     remember_slow_steps()
-    heard = [
-        (features(spoken), 10 * float(row["prosodic"]), row["speaker"])
-        for row, reading in readings(rows("en-learners")[::2])
-        if reading and (spoken := reading.sentences[0].spoken)
+    sentences = [
+        (features(each.reading.spoken), 10 * float(each.row["prosodic"]), each.speaker)
+        for each in heard("en-learners")
+        if each.reading and not each.degraded
     ]
-    table, scores, speakers = map(np.array, zip(*heard, strict=True))
+    table, scores, speakers = map(np.array, zip(*sentences, strict=True))
     lowest, highest = np.percentile(table, (0.5, 99.5), axis=0)
     table, model = table.clip(lowest, highest), make_pipeline(StandardScaler(), Ridge(10))
     predicted = cross_val_predict(model, table, scores, groups=speakers, cv=GroupKFold(5))
@@ -48,7 +50,7 @@ def main() -> None:
     scaler, ridge = model.fit(table, scores)
     weights = ridge.coef_ / scaler.scale_
     intercept = float(ridge.intercept_ - weights @ scaler.mean_)
-    fitted = PaperModel(lowest.tolist(), highest.tolist(), weights.tolist(), intercept, usual_distances())
+    fitted = PaperModel(lowest.tolist(), highest.tolist(), weights.tolist(), intercept, usual)
     write_atomically(MODEL_FILE, msgspec.json.format(msgspec.json.encode(fitted)) + b"\n")
 
 

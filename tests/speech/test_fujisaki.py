@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -64,3 +66,13 @@ def test_any_track_gives_lawful_commands(hertz, tonal):
     assert all(offset > onset and (tonal or size > 0) for onset, offset, size in commands.accents)
     assert (np.diff([edge for accent in commands.accents for edge in accent[:2]]) >= -1e-4).all()
     assert all(command[0] < len(hertz) / 100 for command in commands.phrases + commands.accents)
+
+
+@pytest.mark.parametrize("frames", [22, 35, 60])
+@pytest.mark.parametrize(
+    ("shape", "signs"), [((5, 5), [1]), ((-5, -5), [-1]), ((6, -5), [1, -1]), ((-3, 6), [-1, 1])]
+)
+def test_a_lone_tone_gets_the_same_kind_of_commands_at_any_length(frames, shape, signs):
+    commands = extract_commands(200 * 2 ** (np.linspace(*shape, frames) / 12), tonal=True, base_hz=200)
+    assert not commands.phrases
+    assert [sign for sign, _ in groupby(np.sign(size) for *_, size in commands.accents)] == signs

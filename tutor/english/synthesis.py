@@ -7,6 +7,7 @@ from itertools import chain
 
 import numpy as np
 
+from tutor.audio.files import decode_audio, encode_audio
 from tutor.audio.samples import RATE, Samples, excerpt
 from tutor.english.advice import misread_words
 from tutor.english.listener import listen
@@ -22,6 +23,7 @@ TEMPLATES = 10
 ENOUGH_UNAIDED = 7
 # The first voices are always repaired: one of each accent must last through the text, to be listened to.
 LISTENING_VOICES = 5
+MODEL_SUFFIX = ".opus"
 ADJUSTED = "melody adjusted"
 _SILENCE, _MARGIN, _PEAK = 0.15, 0.12, 0.7
 
@@ -68,8 +70,8 @@ def synthesize_templates(
     def report(sentence: int, voice: int) -> None:
         progress(sentence * TEMPLATES + min(voice, TEMPLATES), len(sentences) * TEMPLATES)
 
-    for index, sentence in enumerate(sentences):
-        tune = (tunes or {}).get(sentence.key) or usual_tune(sentence)
+    wanted = [(tunes or {}).get(sentence.key) or usual_tune(sentence) for sentence in sentences]
+    for index, (sentence, tune) in enumerate(zip(sentences, wanted, strict=True)):
         attempts = []
         for attempt in _attempts(sentence, tune, synthesizer, partial(report, index)):
             attempts.append(attempt)
@@ -78,7 +80,13 @@ def synthesize_templates(
         good.append({each.voice: each for each in attempts if each and not each.missed})
         dropped += len(attempts) - len(good[-1])
     report(len(sentences), 0)
-    return _collected(good, dropped)
+    models = dict(filter(None, (_model(text, wanted, good, british) for british in (False, True))))
+    templates = tuple(
+        replace(each.template, voice=models[voice].voice if voice in models else _label(voice, each.adjusted))
+        for sentence in good
+        for voice, each in sentence.items()
+    )
+    return SyntheticReadings(templates, tuple(models.values()), dropped)
 
 
 def _attempts(
@@ -127,22 +135,34 @@ def _label(voice: Voice, adjusted: bool) -> str:
     return f"{voice.label}, {ADJUSTED}" if adjusted else voice.label
 
 
-def _collected(good: list[dict[Voice, Attempt]], dropped: int) -> SyntheticReadings:
-    complete = [voice for voice in VOICES if good and all(voice in sentence for sentence in good)]
-    labels, models = {}, []
-    for british in (False, True):
-        if voice := next((voice for voice in complete if voice.british == british), None):
+def _model(
+    text: str, tunes: list[Tune], good: list[dict[Voice, Attempt]], british: bool
+) -> tuple[Voice, ModelReading] | None:
+    """The first voice of an accent whose whole reading has no fault, or else the one with the fewest."""
+    best, fewest = None, np.inf
+    for voice in VOICES:
+        if fewest and good and voice.british == british and all(voice in sentence for sentence in good):
             attempts = [sentence[voice] for sentence in good]
-            labels[voice] = _label(voice, any(each.adjusted for each in attempts))
-            models.append(
-                ModelReading(labels[voice], voice.accent, np.concatenate([*map(_trimmed, attempts)]))
-            )
-    templates = (
-        replace(each.template, voice=labels.get(voice) or _label(voice, each.adjusted))
-        for sentence in good
-        for voice, each in sentence.items()
+            samples = np.concatenate([_trimmed(attempt) for attempt in attempts])
+            if (faults := _faults(samples, text, tunes)) < fewest:
+                label = _label(voice, any(attempt.adjusted for attempt in attempts))
+                best, fewest = (voice, ModelReading(label, voice.accent, samples)), faults
+    return best
+
+
+def _faults(samples: Samples, text: str, tunes: list[Tune]) -> float:
+    """The moves missed once the sound is compressed, which can tip one that was only just there."""
+    try:
+        reading = listen(decode_audio(encode_audio(samples, MODEL_SUFFIX), "model"), text)
+    except PitchlineError:
+        return np.inf
+    pairs = zip(reading.sentences, tunes, strict=True)
+    return sum(
+        sum(not makes(each.spoken, move) for move in tune)
+        if each.spoken and all(each.spoken.words)
+        else np.inf
+        for each, tune in pairs
     )
-    return SyntheticReadings(tuple(templates), tuple(models), dropped)
 
 
 def _trimmed(attempt: Attempt) -> Samples:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.english.synthesis import SyntheticReadings, synthesize_templates
+from tutor.english.synthesis import MODEL_SUFFIX, SyntheticReadings, synthesize_templates
 from tutor.english.text import split_sentences
 from tutor.english.voice_files import missing_bytes, voices_folder
 from tutor.english.voices import VOICES, Synthesizer
@@ -37,7 +37,7 @@ def with_readings(pack: Pack, item: Item, readings: SyntheticReadings) -> Item:
     recordings = [each for each in item.recordings if not (each.synthetic and _is_ours(each.voice))]
     for model in readings.models:
         recording = store_recording(
-            pack, model.samples, voice=model.voice, synthetic=True, accent=model.accent, suffix=".opus"
+            pack, model.samples, voice=model.voice, synthetic=True, accent=model.accent, suffix=MODEL_SUFFIX
         )
         measure_recording(pack, item, recording)
         recordings.append(recording)

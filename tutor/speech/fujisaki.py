@@ -24,6 +24,8 @@ from tutor.speech.track import STEP, Floats, bridged, runs
 # Longer tracks are fitted a stretch at a time, which keeps the cost linear.
 LONGEST_STRETCH = 500
 LEAST_VOICED = 5
+# In fewer frames a phrase command can't be told from a tone command, and like tones would get unlike fits.
+SHORTEST_PHRASE = 100
 RESTARTS, SHIFTS = 2, (-0.3, 0.25)
 # Gaussian deviations in frames: the first removes the consonants' ripple, the second halves 0.5 Hz.
 SMOOTHING, SLOW_FILTER = 3, 37
@@ -76,13 +78,16 @@ def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | Non
         carried = np.log(
             Commands(1.0, phrases=tuple(phrases[-6:]), accents=tuple(accents[-2:])).contour(times)
         )
+        first_phrase = max(times[0] - 0.7, phrases[-1][0] + PHRASE_GAP if phrases else -np.inf)
+        if tonal and base_hz and stop - start < SHORTEST_PHRASE:
+            first_phrase = times[-1]
         stretch = Stretch(
             times,
             pitch[start:stop] - carried,
             tonal=tonal,
             base=base,
             base_is_free=not base_hz and len(spans) == 1,
-            first_phrase=max(times[0] - 0.7, phrases[-1][0] + PHRASE_GAP if phrases else -np.inf),
+            first_phrase=first_phrase,
             first_accent=max(times[0] - 0.2, accents[-1][1] if accents else -np.inf),
         )
         fit = _fitted(stretch)
@@ -124,9 +129,9 @@ def _fitted(stretch: Stretch) -> Fit:
     """
     times = stretch.times
     smooth = _low_passed(bridged(stretch.pitch), SMOOTHING)
-    onsets = [max(times[0] - 0.3, stretch.first_phrase)]
+    onsets = [max(times[0] - 0.3, stretch.first_phrase)] if stretch.first_phrase < times[-1] else []
     for onset in times[_valleys(_low_passed(smooth, SLOW_FILTER))]:
-        if onset - onsets[-1] >= 1 and times[-1] - onset > 0.5:
+        if onsets and onset - onsets[-1] >= 1 and times[-1] - onset > 0.5:
             onsets.append(onset)
     fit, cost = refined([_guess(stretch, smooth, np.array(onsets))], stretch)
     for _ in range(RESTARTS if np.ptp(times) > 1 else 0):
