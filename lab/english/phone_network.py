@@ -23,7 +23,7 @@ class PhoneNetwork(nn.Module):
         self.entry = nn.Linear(EMBEDDING, WIDTH)
         self.blocks = nn.ModuleList(nn.Conv1d(WIDTH, WIDTH, 3, padding=d, dilation=d) for d in (1, 2, 1))
         self.exit = nn.Linear(WIDTH, 2 * CLASSES)
-        self.dropout = nn.Dropout1d(0.1)
+        self.dropout = nn.Dropout1d(0.15)
 
     def forward(self, embedding: torch.Tensor) -> torch.Tensor:
         x = nn.functional.gelu(self.entry(embedding)).transpose(1, 2)
@@ -45,13 +45,15 @@ def train(examples: Sequence[Example], epochs: float) -> None:
     mean, deviation = frames[::20].float().mean(0), frames[::20].float().std(0)
     frames = frames.sub_(mean.half()).div_(deviation.half()).bfloat16()
     network, steps = PhoneNetwork(), int(epochs * len(frames) / CROP / BATCH)
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.2, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps, pct_start=0.1)
     for step in range(steps):
         crops = torch.randint(len(frames) - CROP, (BATCH, 1)) + torch.arange(CROP)
         with torch.autocast("cpu", torch.bfloat16):
             logits = network(frames[crops])
-        loss = nn.functional.cross_entropy(logits.float().flatten(0, 1), labels[crops].flatten())
+        loss = nn.functional.cross_entropy(
+            logits.float().flatten(0, 1), labels[crops].flatten(), label_smoothing=0.03
+        )
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()

@@ -65,8 +65,8 @@ def synthetic_clips(texts: Sequence[str] = ()) -> Iterator[Clip]:
 
 
 def teaches_phones(clip: Clip) -> bool:
-    """Two in five of the learners. The phone network never hears the others, who can therefore test it."""
-    return zlib.crc32(clip.speaker.encode()) % 5 < 2
+    """Four in five of the learners. The phone network never hears the others, who can therefore test it."""
+    return zlib.crc32(clip.speaker.encode()) % 5 < 4
 
 
 def seeded(*names: object) -> np.random.Generator:

@@ -21,10 +21,11 @@ from lab.english.takes import (
 )
 from tutor.audio.samples import RATE, Samples
 from tutor.english import acoustics
-from tutor.english.acoustics import SILENCE
+from tutor.english.acoustics import HOP, SILENCE
 from tutor.english.aligner import columns_of
 from tutor.english.listener import Listener
 from tutor.english.phones import PHONES
+from tutor.speech.track import STEP
 
 
 def seed_examples() -> Iterator[Example]:
@@ -43,6 +44,9 @@ def seed_examples() -> Iterator[Example]:
 def labelled(samples: Samples, text: str) -> Example:
     stretches, visits = Listener.having_heard(samples, text).traced()
     states = np.full(sum(len(stretch.states) for stretch in stretches), SILENCE)
+    # Loud sound outside the words may be speech that was missed, and must not be taught as silence.
+    loudness = np.concatenate([stretch.pitch.loudness_db for stretch in stretches])
+    states[loudness > loudness.max() - 18] = UNLABELLED
     for visit in visits:
         classes = [column for phone in visit.phones for column in columns_of(phone)] or [UNLABELLED]
         states[visit.edges[0] : visit.edges[-1]] = np.repeat(classes, np.diff(visit.state_edges))
@@ -66,6 +70,27 @@ def examples_of(source: list[Clip], speeds: tuple[float, ...], clean: bool = Tru
         )
 
 
+def lone_words(source: list[Clip]) -> Iterator[Example]:
+    """One word from each clip, alone in a room: the encoder hears that quite unlike a sentence."""
+    for clip in source:
+        rng = seeded("lone", clip.speaker, clip.text)
+        states = labelled(clip.samples, clip.text)[1]
+        words = [
+            visit
+            for visit in Listener.having_heard(clip.samples, clip.text).traced()[1]
+            if len(visit.phones) > 2
+        ]
+        if words:
+            start, *_, end = words[rng.integers(len(words))].edges
+            before, after = rng.integers(5, 70, 2)
+            samples = degrade.padded(clip.samples[start * HOP : end * HOP], before * STEP, after * STEP, rng)
+            samples = anywhere(samples, rng) if rng.random() < 0.5 else samples
+            yield (
+                acoustics.embed(samples, acoustics.speech_power(samples)),
+                np.pad(states[start:end], (before, after), constant_values=SILENCE),
+            )
+
+
 def noises() -> Iterator[Example]:
     """Rooms with nobody speaking, turned up as a silent take would be; also hum and thumps."""
     for number in range(80):
@@ -86,16 +111,23 @@ def noises() -> Iterator[Example]:
         yield embedding, np.full(2 * len(embedding), SILENCE)
 
 
+def train_on_own_labels() -> None:
+    learners = list(filter(teaches_phones, clips("en-learners")))
+    examples = [
+        *examples_of(list(clips("en-natives")), NATIVE_SPEEDS[::2]),
+        *examples_of(learners, (1.0,)),
+        *examples_of(list(synthetic_clips()), (1.0,), clean=False),
+        *lone_words(learners[::3] + list(synthetic_clips())[::6]),
+        *noises(),
+    ]
+    train(examples, epochs=4)
+
+
 def main() -> None:
     remember_slow_steps()
     train(list(seed_examples()), epochs=5)
-    examples = [
-        *examples_of(list(clips("en-natives")), NATIVE_SPEEDS),
-        *examples_of(list(filter(teaches_phones, clips("en-learners"))), (1.0,)),
-        *examples_of(list(synthetic_clips()), (1.0,)),
-        *noises(),
-    ]
-    train(examples, epochs=5)
+    train_on_own_labels()
+    train_on_own_labels()
 
 
 if __name__ == "__main__":

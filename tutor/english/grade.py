@@ -1,41 +1,102 @@
-"""From a reading to its scores."""
+"""From a reading to its scores, marks and advice."""
 
 from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
 
-from tutor.english.reading import Reading
-from tutor.english.scores import Parts, Prosody, SentenceScore, WordResult
-from tutor.english.template import Bank
+import numpy as np
+
+from tutor.english.advice import advise, misread_words, wanted_ending
+from tutor.english.delivery import delivery_of
+from tutor.english.experts import expert_rating
+from tutor.english.measures import measure, nearest_of
+from tutor.english.paper_distances import dtw_distances, emd_distances
+from tutor.english.parts import feature_score, fused, parts_of, template_score
+from tutor.english.reading import Reading, SentenceReading
+from tutor.english.scores import Mark, Parts, Prosody, SentenceScore
+from tutor.english.template import Bank, Template
+
+
+@dataclass(frozen=True)
+class _Judged:
+    shown: SentenceScore
+    credit: float  # its weight, times the share of its words that were read
+    feature: float = 0.0
+    template: float | None = None
 
 
 def judge(reading: Reading, bank: Bank, weights: Sequence[float] = ()) -> Prosody:
-    """`weights` has a PRI weight for each sentence; with none, they are equal."""
-    sentences = []
-    for place, each in enumerate(reading.sentences):
-        sentence, spoken = each.sentence, each.spoken
-        weight = weights[place] if weights else 1.0
-        words = tuple(
-            WordResult(word.text, word.span, said.start + spoken.offset, said.end + spoken.offset)
-            if spoken and (said := spoken.words[index])
-            else WordResult(word.text, word.span, None, None, "unread")
-            for index, word in enumerate(sentence.words)
-        )
-        if spoken is None:
-            sentences.append(SentenceScore(sentence.text, sentence.span, weight, words))
-            continue
-        score, times = 100 + 20 * reading.fit, (spoken.offset, spoken.offset + spoken.duration)
-        nearest = 0 if bank.get(sentence.key) else None
-        parts = Parts(score, score, score, score)
-        sentences.append(
-            SentenceScore(
-                sentence.text, sentence.span, weight, words, score, *times, spoken.commands, parts, nearest
-            )
-        )
-    score = (100 + 20 * reading.fit) * reading.completeness
-    return Prosody(
-        score,
-        score if bank else None,
-        score,
-        reading.completeness,
-        Parts(score, score, score, score),
-        tuple(sentences),
+    """`weights` has a PRI weight for each sentence; with none, a sentence counts by its length.
+
+    What was not read earns nothing, so leaving out a hard sentence never raises the total.
+    """
+    sizes = np.array([len(each.sentence.words) for each in reading.sentences])
+    weights = (
+        weights
+        if len(weights) == len(sizes) and sum(weights) > 0
+        else np.round(sizes / sizes.mean(), 3).tolist()
     )
+    judged = [
+        _judged(each, bank.get(each.sentence.key, ()), weight)
+        for each, weight in zip(reading.sentences, weights, strict=True)
+    ]
+    read = [each for each in judged if each.shown.parts]
+    credits = np.array([each.credit for each in read]) + 1e-9
+    earned = credits.sum() / sum(weights)
+
+    def total(scores: Sequence[float | None]) -> float | None:
+        known = np.array([score is not None for score in scores])
+        return (
+            round(earned * float(np.average(np.array(scores, dtype=float)[known], weights=credits[known])), 2)
+            if known.any()
+            else None
+        )
+
+    parts = np.average(
+        [astuple(each.shown.parts) for each in read if each.shown.parts], axis=0, weights=credits
+    )
+    return Prosody(
+        score=total([each.shown.score for each in read]) or 0.0,
+        template_score=total([each.template for each in read]),
+        feature_score=total([each.feature for each in read]) or 0.0,
+        completeness=reading.completeness,
+        parts=Parts(*parts.round(2).tolist()),
+        sentences=tuple(each.shown for each in judged),
+    )
+
+
+def _judged(reading: SentenceReading, templates: Sequence[Template], weight: float) -> _Judged:
+    shown = reading.unscored(weight)
+    if reading.spoken is None:
+        return _Judged(shown, 0.0)
+    spoken, good = delivery_of(reading.spoken), [delivery_of(template) for template in templates]
+    stumbles = reading.stray_seconds / (reading.words_read + 1)
+
+    alone = measure(spoken)
+    parts = parts_of(alone, templates=0, wrong_ending=bool(wanted_ending(spoken, ())), stumbles=stumbles)
+    feature, template = feature_score(expert_rating(reading), parts.intonation, alone.pace), None
+    if good:
+        parts = parts_of(
+            measure(spoken, good),
+            templates=len(good),
+            wrong_ending=bool(wanted_ending(spoken, good)),
+            stumbles=stumbles,
+        )
+        template, nearest = template_score(parts), nearest_of(spoken, good)
+        dtw, emd = (
+            float(distances(reading.spoken, [templates[nearest]])[0])
+            for distances in (dtw_distances, emd_distances)
+        )
+        shown = replace(shown, nearest=nearest, dtw=dtw, emd=emd)
+
+    misread = misread_words(reading)
+    advice = advise(spoken, good, misread)
+    marks: dict[int, Mark] = dict.fromkeys(reading.repeated, "repeated")
+    marks |= dict.fromkeys(misread, "misread")
+    marks |= {
+        each.word: each.kind
+        for each in advice
+        if each.word is not None and each.kind not in ("monotone", "rushed")
+    }
+    words = tuple(replace(word, mark=word.mark or marks.get(place)) for place, word in enumerate(shown.words))
+    shown = replace(shown, score=round(fused(feature, template), 2), parts=parts, words=words, advice=advice)
+    return _Judged(shown, weight * reading.words_read / len(words), feature, template)

@@ -82,10 +82,6 @@ class Listener:
                 say("No speech was heard. Check the microphone and read the text aloud."), "no_speech"
             )
         reading = self._assemble(stretches, visits)
-        if reading.pitch.voiced.sum() < LEAST_SPEECH / 2:
-            raise PitchlineError(
-                say("No voice was heard. Read the text aloud, not in a whisper."), "no_speech"
-            )
         matches = reading.fit >= LEAST_FIT and reading.completeness > 0
         if _snr_db(reading.pitch.loudness_db, speech) < (LEAST_SNR_DB / 2 if matches else LEAST_SNR_DB):
             raise PitchlineError(
