@@ -51,6 +51,7 @@ def test_what_a_name_leaves_open_is_never_settled_silently():
     assert matched("Li_老师.wav") == [(None, "老师", True)]
     assert matched("Anna_ma.wav") == [("Anna Li", "", True)]
     assert matched("张伟明_老师.wav") == [("张伟", "老师", True)]
+    assert matched("王芳老师.wav", roster=[]) == [("王芳", "老师", True)]
     assert matched("Maria_老师.wav") == [("Maria", "老师", True)]
     assert matched("New Recording 3.m4a") == [(None, ALL, True)]
     assert matched("Anna_ma4.wav", "Anna_laoshi.wav")[0] == ("Anna Li", "", True)

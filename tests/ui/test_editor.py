@@ -14,10 +14,14 @@ from tests.support.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import write_audio
 from tutor.packs.folder import read_pack, write_pack
 from tutor.packs.library import create_pack
+from tutor.packs.measuring import Measurement
 from tutor.packs.model import Item
+from tutor.speech.track import PitchTrack
 from tutor.ui.practice.page import PracticePage
+from tutor.ui.teach.boundary_plot import BoundaryPlot
 from tutor.ui.teach.import_dialog import ImportDialog
 from tutor.ui.teach.synthesis import VoiceSourceDialog
+from tutor.ui.theme import LIGHT
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -101,6 +105,17 @@ def test_readings_are_recorded_or_dropped_checked_and_their_boundaries_dragged(
     page = opened(qtbot, editor, PracticePage)
     qtbot.waitUntil(lambda: page.view.sounds.has("model"), **PATIENT)
     assert page.view.prompt.text == "妈"
+
+
+def test_touching_boundaries_move_as_one_and_never_cross(qtbot):
+    plot = BoundaryPlot(LIGHT)
+    qtbot.addWidget(plot)
+    pitch = PitchTrack(np.full(101, 200.0), np.zeros(101))
+    plot.show_reading(Measurement(pitch, ((0.1, 0.4), (0.4, 0.5), None)), ["a", "b", "c"])
+    assert 0.5 <= plot.spans[2][0] < plot.spans[2][1] <= 1
+    for key in [Qt.Key.Key_Down] * 2 + [Qt.Key.Key_Right] * 20:
+        qtbot.keyClick(plot, key)
+    assert plot.spans[:2] == [(0.1, 0.47), (0.47, 0.5)]
 
 
 def test_pasted_cells_can_have_their_columns_corrected(qtbot, edit):

@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from tests.support.classes import ZHUYIN, hand_in, made_up_book
-from tests.support.packs import said, with_items
+from tests.support.packs import english_reading, said, with_items
 from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import SOUND, add, tone_result
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
 from tests.support.voice import gcin_syllable
 from tutor.audio.files import read_audio, write_audio
+from tutor.packs.bank import template_counts
 from tutor.packs.library import create_pack
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.practice.classroom.files import list_classes
@@ -161,6 +162,23 @@ def test_the_teacher_corrects_the_matches_before_anything_is_graded(qtbot, launc
         ["✓", "✓"],
         ["–", "–"],
     ]
+
+
+def test_a_students_best_take_becomes_a_template(qtbot, launch, tmp_path):
+    text, sound = english_reading()
+    pack = with_items(create_pack("Week 3", "en"), Item(text))
+    write_audio(tmp_path / "sent" / "Anna.ogg", sound)
+    window = launch()
+    classes = go_to(window, "classes")
+    drop_on(classes, tmp_path / "sent")
+    confirm_when_ready(qtbot, opened(qtbot, window, MatchDialog))
+    qtbot.waitUntil(lambda: classes.book is not None, **PATIENT)
+    click_cell(qtbot, classes.table.grid, 0, 2)
+    qtbot.waitUntil(lambda: classes.review.view.result is not None, **PATIENT)
+    assert classes.review.view.result.prosody.template_score is None
+    classes.review.as_template.click()
+    qtbot.waitUntil(lambda: "gained a template: 1" in classes.review.notice.text(), **PATIENT)
+    assert template_counts(pack, pack.items[0]) == (1,)
 
 
 def test_doubtful_scores_are_gone_through_in_turn(qtbot, launch, tmp_path):

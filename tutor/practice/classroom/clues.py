@@ -74,13 +74,16 @@ class ClueReader:
         stem = _COPY_NUMBER.sub("", name.stem)
         folders = [words_of(part) for part in reversed(name.parts[:-1])]
         students, words = self.student_in(words_of(stem))
-        if glued := not students and self._hanzi_name.search(stem):
+        if glued := bool(not students and self._hanzi_name.search(stem)):
             students, words = self.student_in(words_of(self._hanzi_name.sub(r" \g<0> ", stem)))
         lessons, words = self._lessons.find(words) if len(self._pack.lessons) > 1 else ([], words)
         for folder in folders:
             students = students or self.student_in(folder)[0]
             lessons = lessons or self._lessons.find(folder)[0]
         items, words = self._item_in(stem, words, lessons)
+        if not students and not items:
+            items, words = self._item_after_name(words)
+            glued = bool(items)
         # Only now, since a family name such as Ma may well be an item's pinyin.
         if not students:
             students, words = self.part_names.find(words)
@@ -89,9 +92,17 @@ class ClueReader:
         if len(students) == 1 and students[0].number in words and sum(map(str.isdecimal, words)) > 1:
             words.remove(students[0].number)
         own_folders = [part for part in name.parts[1:-1] if not self._lessons.find(words_of(part))[0]]
-        runs_on = bool(glued) and any(re.match(f"[{HANZI}]", word) and word not in _FILLER for word in words)
+        runs_on = glued and any(re.match(f"[{HANZI}]", word) and word not in _FILLER for word in words)
         lesson = lessons[0] if len(lessons) == 1 else None
         return Clues(students, items, lesson, words, own_folders[-1] if own_folders else "", runs_on)
+
+    def _item_after_name(self, words: Words) -> tuple[list[Item], Words]:
+        """A Chinese name that is on no roster, and then an item, with nothing between them."""
+        for word in words:
+            for length in (2, 3) if re.fullmatch(f"[{HANZI}]{{3,}}", word) else ():
+                if items := self._item_names[0].find([word[length:]])[0]:
+                    return items, [word[:length] if each == word else each for each in words]
+        return [], words
 
     def _item_in(self, stem: str, words: Words, lessons: list[Lesson]) -> tuple[list[Item], Words]:
         certain, likely = self._item_names

@@ -22,7 +22,7 @@ _SHORTEST = 0.03
 _WIDEST = 3.0  # seconds on screen
 
 
-def complete_spans(units: Sequence[Span | None], length: float) -> list[float]:
+def complete_edges(units: Sequence[Span | None], length: float) -> list[float]:
     """Every unit's start and end, in order. One that was not found gets a share of the gap it lies in."""
     edges = np.array([span or (np.nan, np.nan) for span in units], dtype=float).ravel()
     known = np.flatnonzero(np.isfinite(edges))
@@ -71,7 +71,8 @@ class BoundaryPlot(TimePlot):
         length = max(STEP, (len(pitch.hertz) - 1) * STEP)
         start = self.box.viewRange()[0][0] if length == self.length else 0.0
         self.length, self._labels = length, labels
-        self._set_edges(complete_spans(measurement.units, length) if measurement.units else [])
+        if self._dragged_from is None:
+            self._set_edges(complete_edges(measurement.units, length) if measurement.units else [])
         self._loudness = np.clip(1 + (pitch.loudness_db - pitch.loudness_db.max()) / 45, 0, 1)
         # In hertz: one word is too little to know a voice by, and so to put it on the five-level scale.
         tones = semitones(pitch.hertz)

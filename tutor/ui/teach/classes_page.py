@@ -137,7 +137,7 @@ class ClassesPage(QWidget):
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """A spreadsheet is a roster; anything else is homework."""
-        self._pages.setCurrentIndex(0)
+        self._close_review()
         if all(path.suffix.lower() in TABLE_SUFFIXES for path in paths):
             if dialog := self.open_roster():
                 dialog.add_files(paths)
@@ -292,7 +292,7 @@ class ClassesPage(QWidget):
         self.review.agree.setFocus()
 
     def _close_review(self) -> None:
-        if self.review and self.review.save_pending():
+        if self.review and self._pages.currentIndex() and self.review.save_pending():
             self._pages.setCurrentIndex(0)
             self.table.refresh()
             self.table.grid.setFocus()

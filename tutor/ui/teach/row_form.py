@@ -129,7 +129,9 @@ class RowForm(QStackedWidget):
             if isinstance(current, Item) and name == "text":
                 self._set_row(with_text(current, value, self._document.head.lang), name)
             else:
-                self._set_row(replace(current, **{name: value}), name)  # type: ignore[arg-type]
+                # A lesson's Chinese wording would otherwise go on being shown in place of the edit.
+                stale = {f"{name}_zh": ""} if isinstance(current, Lesson) else {}
+                self._set_row(replace(current, **{name: value}, **stale), name)  # type: ignore[arg-type]
 
     def _set_row(self, changed: Lesson | Item, typing: str = "") -> None:
         if self._place is not None:
