@@ -99,7 +99,7 @@ def _make_pack(session: Session, scratch: Path) -> Pack:
 def _grade_class(session: Session, scratch: Path, pack: Pack) -> None:
     classes, rng = session.page("classes"), np.random.default_rng(1)
     session.shoot("no-class")
-    classes.open_roster().add_names("\n".join(ROSTER))
+    classes.bar.open_roster().add_names("\n".join(ROSTER))
     session.shoot("roster").accept()
     for place, name in enumerate(ROSTER[:-2]):
         takes = [

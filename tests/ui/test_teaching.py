@@ -3,7 +3,7 @@
 import numpy as np
 from openpyxl import Workbook, load_workbook
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from tests.support.classes import ZHUYIN, hand_in, made_up_book
 from tests.support.packs import english_reading, said, with_items
@@ -15,7 +15,7 @@ from tutor.audio.files import read_audio, write_audio
 from tutor.packs.bank import template_counts
 from tutor.packs.library import create_pack
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.practice.classroom.files import list_classes
+from tutor.practice.classroom.files import classes_folder, list_classes
 from tutor.practice.classroom.hand_in import open_hand_in
 from tutor.ui.teach.hand_in_dialog import HandInDialog
 from tutor.ui.teach.import_dialog import ImportDialog
@@ -179,6 +179,19 @@ def test_a_students_best_take_becomes_a_template(qtbot, launch, tmp_path):
     classes.review.as_template.click()
     qtbot.waitUntil(lambda: "gained a template: 1" in classes.review.notice.text(), **PATIENT)
     assert template_counts(pack, pack.items[0]) == (1,)
+
+
+def test_a_homework_and_its_class_are_deleted_only_after_a_question(qtbot, launch, tmp_path):
+    made_up_book(tmp_path, {"Anna": {"妈": [1.0]}})
+    classes = go_to(launch(), "classes")
+    _, delete_homework, _, delete_class = classes.bar.manage.menu().actions()
+    for action, files_left in ((delete_homework, 1), (delete_class, 0)):
+        action.trigger()
+        question = opened(qtbot, classes, QMessageBox)
+        assert len(list(classes_folder().rglob("*.*"))) > files_left
+        next(each for each in question.buttons() if each.text() == "Delete").click()
+        assert len(list(classes_folder().rglob("*.*"))) == files_left and classes.book is None
+    assert classes.bar.classroom is None
 
 
 def test_doubtful_scores_are_gone_through_in_turn(qtbot, launch, tmp_path):

@@ -1,16 +1,14 @@
 """What the `class` and `hand-in` commands do."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
 
+from tutor.cli.class_names import class_if_any, named_book, one_named, opened_named_pack
 from tutor.cli.output import Record, number, progress_bar, report
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
-from tutor.packs.library import available_packs, opened_pack
-from tutor.packs.model import Pack
 from tutor.paths import data_home
 from tutor.practice.classroom.agreement import agreement
 from tutor.practice.classroom.best_takes import add_take_as_template
@@ -18,61 +16,15 @@ from tutor.practice.classroom.cells import Cell
 from tutor.practice.classroom.files import change_class, create_class, list_classes
 from tutor.practice.classroom.gradebook import Gradebook
 from tutor.practice.classroom.hand_in import best_take, hand_in_takes, kept_takes
-from tutor.practice.classroom.intake import Arrival, Intake
+from tutor.practice.classroom.intake import Intake
 from tutor.practice.classroom.marking import mark_again, mark_homework
-from tutor.practice.classroom.matching import Match, match_files, named_pack, superseded
-from tutor.practice.classroom.model import Classroom, Student, Task
+from tutor.practice.classroom.matching import Match, match_files, superseded
+from tutor.practice.classroom.model import Student, Task
 from tutor.practice.classroom.report import write_reports
 from tutor.practice.classroom.roster import read_roster, with_students
 from tutor.practice.classroom.spreadsheet import write_spreadsheet
 from tutor.practice.store import Store
 from tutor.practice.store_file import FILE_NAME
-
-T = TypeVar("T")
-
-
-def _one(wanted: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> T:
-    things = list(things)
-    found = [thing for thing in things if wanted.casefold() in map(str.casefold, names(thing))]
-    if len(found) != 1:
-        choices = "; ".join(names(thing)[0][:40] for thing in (found or things)[:20]) or "none yet"
-        raise PitchlineError(
-            say("“{name}” does not name exactly one of these: {choices}.", name=wanted, choices=choices)
-        )
-    return found[0]
-
-
-def _class(name: str) -> Classroom:
-    return _one(name, list_classes()[0], lambda each: (each.name, each.id))
-
-
-def _class_if_any(name: str) -> Classroom | None:
-    return (
-        _class(name)
-        if any(name.casefold() in (each.name.casefold(), each.id) for each in list_classes()[0])
-        else None
-    )
-
-
-def _book(args: Namespace) -> Gradebook:
-    classroom = _class(args.name)
-    if not classroom.homework:
-        raise PitchlineError(say("“{name}” has no homework yet. Grade some first.", name=classroom.name))
-    named = args.homework and _one(args.homework, classroom.homework, lambda each: (each.title, each.key))
-    return Gradebook(classroom, named or classroom.homework[-1])
-
-
-@contextmanager
-def _pack(name: str | None, arrivals: Sequence[Arrival] = ()) -> Iterator[Pack]:
-    if name and Path(name).exists():
-        with opened_pack(Path(name)) as pack:
-            yield pack
-    elif name:
-        yield _one(name, available_packs(), lambda each: (each.title, each.key))
-    elif named := named_pack(arrivals, available_packs()):
-        yield named
-    else:
-        raise PitchlineError(say("These files name no pack on this computer. Give one with --pack."))
 
 
 def _failed(problems: Iterable[Message], key: str) -> list[Record]:
@@ -106,15 +58,15 @@ def _list(args: Namespace) -> int:
 def _roster(args: Namespace) -> int:
     students = read_roster(args.file) if args.file else []
     classroom = change_class(
-        _class_if_any(args.name) or create_class(args.name), lambda now: with_students(now, students)
+        class_if_any(args.name) or create_class(args.name), lambda now: with_students(now, students)
     )
     records = ({"student": each.name, "status": "ok", "number": each.number} for each in classroom.students)
     return _print(records, args, "student", "number")
 
 
 def _grade(args: Namespace) -> int:
-    classroom = _class_if_any(args.name)
-    with closing(Intake(args.files)) as intake, _pack(args.pack, intake.arrivals) as pack:
+    classroom = class_if_any(args.name)
+    with closing(Intake(args.files)) as intake, opened_named_pack(args.pack, intake.arrivals) as pack:
         matches = match_files(intake.arrivals, classroom.students if classroom else (), pack)
         accepted = [
             match for match in matches if match.usable and (args.guesses or args.preview or not match.guess)
@@ -143,8 +95,8 @@ def _grade(args: Namespace) -> int:
 
 
 def _regrade(args: Namespace) -> int:
-    book = _book(args)
-    with _pack(args.pack or book.pack().key) as pack, progress_bar("Grading") as progress:
+    book = named_book(args)
+    with opened_named_pack(args.pack or book.pack().key) as pack, progress_bar("Grading") as progress:
         if pack.key != book.homework.key:
             args.wrong_call("this homework was set from another pack")
         marked = mark_again(book, pack, progress=progress)
@@ -229,7 +181,7 @@ def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace
 
 
 def _show(args: Namespace) -> int:
-    book = _book(args)
+    book = named_book(args)
     if args.set:
         book.set_whole_lessons(args.set == "lessons")
     return _show_students(book, book.students, args)
@@ -244,13 +196,13 @@ def _errors(args: Namespace) -> int:
             "students": each.students,
             "on": "; ".join(each.examples),
         }
-        for each in _book(args).commonest_errors()
+        for each in named_book(args).commonest_errors()
     )
     return _print(records, args, "error", "times", "students", "on")
 
 
 def _agreement(args: Namespace) -> int:
-    book = _book(args)
+    book = named_book(args)
     if args.strictness:
         book.set_strictness(args.strictness)
     found = agreement(book)
@@ -268,11 +220,11 @@ def _agreement(args: Namespace) -> int:
 
 
 def _mark(args: Namespace) -> int:
-    book = _book(args)
-    student = _one(args.student, book.students, lambda each: (each.label, each.name, each.number))
+    book = named_book(args)
+    student = one_named(args.student, book.students, lambda each: (each.label, each.name, each.number))
     task = None
     if args.item:
-        task, cell = _one(args.item, book.cells_of(student), lambda each: (each[0].text, each[0].key))
+        task, cell = one_named(args.item, book.cells_of(student), lambda each: (each[0].text, each[0].key))
         _override(book, student, task, cell, args)
     elif args.comment is None or args.verdict or args.score is not None or args.clear or args.template:
         args.wrong_call("without an ITEM, only --comment can be set")
@@ -296,7 +248,7 @@ def _override(book: Gradebook, student: Student, task: Task, cell: Cell, args: N
     if args.template:
         if Path(args.template).is_file():
             args.wrong_call("--template needs a pack's folder or title")
-        with _pack(args.template) as pack:
+        with opened_named_pack(args.template) as pack:
             add_take_as_template(pack, task.text, student, book.work(student).sound(cell.submission))
 
 
@@ -305,7 +257,7 @@ def _export(args: Namespace) -> int:
         args.wrong_call("give --spreadsheet, --reports or both")
     if args.spreadsheet and args.spreadsheet.suffix.lower() != ".xlsx":
         args.wrong_call("the spreadsheet's name must end in .xlsx")
-    book = _book(args)
+    book = named_book(args)
     records = _failed(book.problems, "path")
     if args.spreadsheet:
         write_spreadsheet(book, args.spreadsheet)
@@ -321,12 +273,12 @@ def _export(args: Namespace) -> int:
 
 
 def _hand_in(args: Namespace) -> int:
-    with closing(Store(data_home() / FILE_NAME)) as store, _pack(args.pack) as pack:
+    with closing(Store(data_home() / FILE_NAME)) as store, opened_named_pack(args.pack) as pack:
         learners = store.learners()
         wanted = args.learner or next(
             (each.name for each in learners if each.id == store.settings().learner), None
         )
-        chosen = [_one(wanted, learners, lambda each: (each.name,))] if wanted else learners[:1]
+        chosen = [one_named(wanted, learners, lambda each: (each.name,))] if wanted else learners[:1]
         takes = kept_takes(store, chosen[0].id, pack) if chosen else {}
         if not takes:
             raise PitchlineError(say("There is nothing to hand in yet. Practise the pack first."))

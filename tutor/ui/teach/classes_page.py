@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices
-from PySide6.QtWidgets import QComboBox, QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.messages import Message
@@ -17,13 +16,6 @@ from tutor.packs.model import Pack
 from tutor.packs.tables import TABLE_SUFFIXES
 from tutor.practice.batch import Progress
 from tutor.practice.classroom.file_names import file_name
-from tutor.practice.classroom.files import (
-    change_class,
-    create_class,
-    delete_class,
-    delete_homework,
-    list_classes,
-)
 from tutor.practice.classroom.gradebook import Gradebook, Place
 from tutor.practice.classroom.hand_in import HAND_IN_SUFFIX
 from tutor.practice.classroom.intake import Intake
@@ -33,7 +25,6 @@ from tutor.practice.classroom.model import Classroom, Student
 from tutor.practice.classroom.report import write_reports
 from tutor.ui.context import Context
 from tutor.ui.teach.asking import (
-    TextForm,
     accept_drops,
     ask_files,
     ask_folder,
@@ -43,16 +34,15 @@ from tutor.ui.teach.asking import (
     told_in,
 )
 from tutor.ui.teach.busy import BusyBar
+from tutor.ui.teach.class_bar import ClassBar
 from tutor.ui.teach.class_table import ClassTable
 from tutor.ui.teach.match_dialog import MatchDialog
-from tutor.ui.teach.roster_dialog import RosterDialog
 from tutor.ui.teach.take_review import TakeReview
 from tutor.ui.translation import interface_is_chinese, tr, translated
 from tutor.ui.widgets import (
     Card,
     Notice,
     button,
-    confirm,
     heading,
     holding,
     label,
@@ -66,17 +56,12 @@ class ClassesPage(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._classes: list[Classroom] = []
         self.book: Gradebook | None = None
         self.review: TakeReview | None = None
         self.notice = Notice(closable=True)
         self.busy = BusyBar(self.notice)
         self.table = ClassTable(context, self.notice)
-        self.class_choice, self.homework_choice = QComboBox(), QComboBox()
-        for box, name in ((self.class_choice, tr("Class")), (self.homework_choice, tr("Homework"))):
-            box.setAccessibleName(name)
-            box.setPlaceholderText(name)
-            box.setFixedWidth(230)
+        self.bar = ClassBar(context, self.notice)
         self.export = menu_button(
             tr("Export"),
             [
@@ -85,27 +70,7 @@ class ClassesPage(QWidget):
             ],
             symbol="export",
         )
-        self._manage = menu_button(
-            tr("Manage"),
-            [
-                (tr("Grade this homework again"), self.grade_again),
-                (tr("Rename the class…"), self._ask_name),
-                (tr("Delete this homework…"), self._ask_to_delete_homework),
-                (tr("Delete the class…"), self._ask_to_delete_class),
-            ],
-            "quiet",
-        )
-        self._controls = holding(
-            row(
-                self.class_choice,
-                self.homework_choice,
-                button(tr("Roster…"), self.open_roster, symbol="person"),
-                button(tr("New class…"), self._ask_new_class, "quiet", symbol="add"),
-                self._manage,
-                None,
-                self.export,
-            )
-        )
+        self._controls = holding(row(self.bar, None, self.export))
         self._body = QStackedWidget()
         self._body.addWidget(self._invitation())
         self._body.addWidget(self.table)
@@ -122,39 +87,23 @@ class ClassesPage(QWidget):
             )
         )
         accept_drops(self, self.add_files)
-        self.class_choice.activated.connect(lambda: self._reload(self.classroom))
-        self.homework_choice.activated.connect(
-            lambda: self._reload(self.classroom, self.homework_choice.currentData())
-        )
+        self.bar.changed.connect(self._show_homework)
+        self.bar.regrade_asked.connect(self.grade_again)
         self.table.opened.connect(self._review)
         self.busy.changed.connect(self._controls.setDisabled)
         self.busy.changed.connect(self.table.setDisabled)
-        self._reload()
-
-    @property
-    def classroom(self) -> Classroom | None:
-        return self._classes[self.class_choice.currentIndex()] if self._classes else None
+        self.bar.reload()
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """A spreadsheet is a roster; anything else is homework."""
         self._close_review()
         if all(path.suffix.lower() in TABLE_SUFFIXES for path in paths):
-            if dialog := self.open_roster():
+            if dialog := self.bar.open_roster():
                 dialog.add_files(paths)
         else:
             self.busy.run(
                 tr("Opening the files…"), self._context.jobs.in_thread, Intake, paths, done=self._preview
             )
-
-    def open_roster(self) -> RosterDialog | None:
-        with told_in(self.notice):
-            dialog = RosterDialog(self._context, self, self._class_or_first())
-            dialog.finished.connect(
-                lambda: self._reload(dialog.classroom, self.homework_choice.currentData())
-            )
-            show_dialog(dialog)
-            return dialog
-        return None
 
     def grade_again(self) -> None:
         if book := self.book:
@@ -213,42 +162,26 @@ class ClassesPage(QWidget):
         choose = button(tr("Choose a folder…"), self._ask_folder, "primary", symbol="folder")
         return Card(None, words[0], row(None, (words[1], 3), None), row(None, choose, None), None, spacing=14)
 
-    def _class_or_first(self) -> Classroom:
-        if not self.classroom:
-            self._reload(create_class(tr("My class")))
-        assert self.classroom is not None
-        return self.classroom
-
-    def _reload(self, wanted: Classroom | None = None, homework_key: str | None = None) -> None:
-        self._classes, problems = list_classes()
-        ids = [each.id for each in self._classes]
-        self.class_choice.clear()
-        self.class_choice.addItems([each.name for each in self._classes])
-        self.class_choice.setCurrentIndex(ids.index(wanted.id) if wanted and wanted.id in ids else 0)
-        classroom = self.classroom
-        self.homework_choice.clear()
-        self.book = None
-        if classroom and classroom.homework:
-            latest_first = classroom.homework[::-1]
-            for each in latest_first:
-                self.homework_choice.addItem(each.title, each.key)
-            self.homework_choice.setCurrentIndex(max(0, self.homework_choice.findData(homework_key)))
-            self.book = Gradebook(classroom, latest_first[self.homework_choice.currentIndex()])
-            self.table.show_book(self.book)
-            problems += self.book.problems
+    def _show_homework(self) -> None:
+        classroom, homework = self.bar.classroom, self.bar.homework
+        self.book = Gradebook(classroom, homework) if classroom and homework else None
         self._body.setCurrentIndex(int(self.book is not None))
-        for each_control in (self.homework_choice, self.export):
-            each_control.setEnabled(self.book is not None)
-        for each_control in (self.class_choice, self._manage):
-            each_control.setEnabled(classroom is not None)
-        if problems:
-            self.notice.tell("\n".join(map(translated, problems[:3])), "error")
+        self.export.setEnabled(self.book is not None)
+        if self.book:
+            self.table.show_book(self.book)
+            if self.book.problems:
+                self.notice.tell("\n".join(map(translated, self.book.problems[:3])), "error")
 
     def _preview(self, intake: Intake) -> None:
         packs = available_packs()
         pack = likeliest_pack(intake.arrivals, packs)
         dialog = MatchDialog(
-            self._context, self, intake, self.classroom.students if self.classroom else (), packs, pack
+            self._context,
+            self,
+            intake,
+            self.bar.classroom.students if self.bar.classroom else (),
+            packs,
+            pack,
         )
         dialog.accepted.connect(lambda: self._grade(intake, dialog.pack, dialog.matches))
         dialog.rejected.connect(intake.close)
@@ -261,11 +194,15 @@ class ClassesPage(QWidget):
 
         with told_in(self.notice):
             self.busy.run(
-                tr("Grading…"), self._context.jobs.in_thread, mark, self._class_or_first(), done=self._graded
+                tr("Grading…"),
+                self._context.jobs.in_thread,
+                mark,
+                self.bar.class_or_first(),
+                done=self._graded,
             )
 
     def _graded(self, marked: Marked) -> None:
-        self._reload(marked.classroom, marked.homework.key)
+        self.bar.reload(marked.classroom, marked.homework)
         news = tr("Takes graded: {count}.", count=marked.takes)
         self._tell_problems(news, marked.problems) if marked.problems else self.notice.tell(news, "success")
 
@@ -308,51 +245,8 @@ class ClassesPage(QWidget):
         )
 
     def _ask_spreadsheet(self) -> None:
-        name = file_name(self.class_choice.currentText(), self.homework_choice.currentText())
+        name = file_name(self.bar.class_choice.currentText(), self.bar.homework_choice.currentText())
         ask_save(self, tr("Excel workbook"), name, ".xlsx", self.export_spreadsheet)
 
     def _ask_reports(self) -> None:
         ask_folder(self, tr("Choose a folder for the reports"), self.export_reports)
-
-    def _ask_new_class(self) -> None:
-        show_dialog(
-            TextForm(
-                self,
-                tr("New class"),
-                tr("Type the class’s name."),
-                lambda name: self._reload(create_class(name)),
-            )
-        )
-
-    def _ask_name(self) -> None:
-        classroom = self._class_or_first()
-
-        def rename(name: str) -> None:
-            self._reload(change_class(classroom, lambda now: replace(now, name=name)))
-
-        show_dialog(TextForm(self, tr("Rename"), tr("Type the class’s name."), rename, text=classroom.name))
-
-    def _ask_to_delete_homework(self) -> None:
-        def delete(book: Gradebook) -> None:
-            with told_in(self.notice):
-                self._reload(delete_homework(book.classroom, book.homework))
-
-        if self.book:
-            question = tr(
-                "Delete “{name}”, with its recordings and your marks? This can't be undone.",
-                name=self.book.homework.title,
-            )
-            confirm(self, question, tr("Delete"), partial(delete, self.book))
-
-    def _ask_to_delete_class(self) -> None:
-        classroom = self._class_or_first()
-
-        def delete() -> None:
-            with told_in(self.notice):
-                delete_class(classroom)
-                self._reload()
-
-        question = tr(
-            "Delete “{name}”, with its recordings and your marks? This can't be undone.", name=classroom.name
-        )
-        confirm(self, question, tr("Delete"), delete)
