@@ -97,7 +97,7 @@ class ClassesPage(QWidget):
     def add_files(self, paths: Sequence[Path]) -> None:
         """A spreadsheet is a roster; anything else is homework."""
         self._close_review()
-        if all(path.suffix.lower() in TABLE_SUFFIXES for path in paths):
+        if all(path.suffix.lower() in TABLE_SUFFIXES for path in paths) and not self.busy.running:
             if dialog := self.bar.open_roster():
                 dialog.add_files(paths)
         else:
