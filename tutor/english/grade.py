@@ -24,7 +24,7 @@ class _Judged:
     template: float | None = None
 
 
-def judge(reading: Reading, bank: Bank, weights: Sequence[float] = ()) -> Prosody:
+def judge(reading: Reading, bank: Bank, weights: Sequence[float] = (), *, distances: bool = True) -> Prosody:
     """`weights` has a PRI weight for each sentence; with none, a sentence counts by its length.
 
     What was not read earns nothing, so leaving out a hard sentence never raises the total.
@@ -36,7 +36,7 @@ def judge(reading: Reading, bank: Bank, weights: Sequence[float] = ()) -> Prosod
         else np.round(sizes / sizes.mean(), 3).tolist()
     )
     judged = [
-        _judged(each, bank.get(each.sentence.key, ()), weight)
+        _judged(each, bank.get(each.sentence.key, ()), weight, distances)
         for each, weight in zip(reading.sentences, weights, strict=True)
     ]
     read = [each for each in judged if each.shown.parts]
@@ -64,7 +64,9 @@ def judge(reading: Reading, bank: Bank, weights: Sequence[float] = ()) -> Prosod
     )
 
 
-def _judged(reading: SentenceReading, templates: Sequence[Template], weight: float) -> _Judged:
+def _judged(
+    reading: SentenceReading, templates: Sequence[Template], weight: float, distances: bool
+) -> _Judged:
     shown = reading.unscored(weight)
     if reading.spoken is None:
         return _Judged(shown, 0.0)
@@ -82,11 +84,10 @@ def _judged(reading: SentenceReading, templates: Sequence[Template], weight: flo
             stumbles=stumbles,
         )
         template, nearest = template_score(parts), nearest_of(spoken, good)
-        dtw, emd = (
-            float(distances(reading.spoken, [templates[nearest]])[0])
-            for distances in (dtw_distances, emd_distances)
-        )
-        shown = replace(shown, nearest=nearest, dtw=dtw, emd=emd)
+        shown = replace(shown, nearest=nearest)
+        if distances:
+            pair = reading.spoken, [templates[nearest]]
+            shown = replace(shown, dtw=float(dtw_distances(*pair)[0]), emd=float(emd_distances(*pair)[0]))
 
     misread = misread_words(reading)
     advice = advise(spoken, good, misread)

@@ -122,7 +122,7 @@ def _prosody_result(reading: "Reading", prompt: Prompt, profile: VoiceProfile, s
     else:
         from tutor.english.grade import judge
 
-        prosody = judge(reading, prompt.bank, prompt.weights)
+        prosody = judge(reading, prompt.bank, prompt.weights, distances=prompt.distances)
     return Result(
         "ok",
         None,

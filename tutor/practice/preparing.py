@@ -53,9 +53,8 @@ def prepared_prompt(pack: Pack, item: Item) -> Prompt:
     from tutor.practice.grading import prompt_for, prompt_for_text
 
     # A text that the learner typed has no pack on disk, but some other pack may have templates for it.
-    return (
-        prompt_for_text(item.text, "en") if pack.lang == "en" and not pack.folder else prompt_for(pack, item)
-    )
+    typed = pack.lang == "en" and not pack.folder
+    return replace(prompt_for_text(item.text, "en") if typed else prompt_for(pack, item), distances=False)
 
 
 def model_of(pack: Pack, item: Item, settings: Settings, recording: int) -> Model | None:

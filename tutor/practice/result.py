@@ -30,6 +30,7 @@ class Prompt:
     strictness: Strictness = "standard"
     method: Method = "default"
     normalize: Normalization = "cdf"  # for the paper's tone method
+    distances: bool = True  # en: report DTW and EMD, which no default score needs and which are slow to load
 
 
 @dataclass(frozen=True, eq=False)
