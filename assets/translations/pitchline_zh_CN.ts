@@ -139,11 +139,6 @@
     </message>
     <message>
       <location filename="../../tutor/english/listener.py" />
-      <source>No voice was heard. Read the text aloud, not in a whisper.</source>
-      <translation>没有听到嗓音。请出声朗读，不要用气声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/listener.py" />
       <source>It is too noisy to follow the reading. Move closer to the microphone.</source>
       <translation>周围太吵，听不清朗读。请离麦克风近一些。</translation>
     </message>
@@ -886,6 +881,11 @@
       <location filename="../../tutor/practice/classroom/files.py" />
       <source>{path} is damaged. Add this student’s recordings again.</source>
       <translation>{path} 已损坏。请重新添加这名学生的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/classroom/gradebook.py" />
+      <source>This homework’s pack is no longer on this computer.</source>
+      <translation>这次作业的课程包已不在这台电脑上。</translation>
     </message>
     <message>
       <location filename="../../tutor/practice/classroom/hand_in.py" />
@@ -1889,8 +1889,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
-      <source>Delete {name}, with all their takes, recordings and progress? This can't be undone.</source>
-      <translation>要删除“{name}”及其全部录音和进度吗？此操作无法撤销。</translation>
+      <source>Delete the learner “{name}”, with all their takes, recordings and progress? This can't be undone.</source>
+      <translation>要删除学习者“{name}”及其全部录音和进度吗？此操作无法撤销。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
@@ -2004,6 +2004,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
+      <source>The four parts, on average</source>
+      <translation>四个方面的平均分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/progress.py" />
       <source>Days in a row</source>
       <translation>连续练习天数</translation>
     </message>
@@ -2024,7 +2029,7 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
-      <source>Unaided: try Check mode to find out</source>
+      <source>Unaided: try Check mode</source>
       <translation>无提示成绩：试试自测模式</translation>
     </message>
     <message>
@@ -2099,6 +2104,16 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
+      <source>Go on with the lessons</source>
+      <translation>继续上课</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/review.py" />
+      <source>Nothing to review</source>
+      <translation>没有要复习的内容</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/review.py" />
       <source>End the review</source>
       <translation>结束复习</translation>
     </message>
@@ -2124,11 +2139,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
-      <source>Nothing to review</source>
-      <translation>没有要复习的内容</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/review.py" />
       <source>They come in rounds of {count}, the most urgent first.</source>
       <translation>每轮 {count} 项，最需要复习的排在前面。</translation>
     </message>
@@ -2139,13 +2149,13 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
-      <source>You are done for today. The next review is on {day}.</source>
-      <translation>今天的复习完成了。下次复习是 {day}。</translation>
+      <source>Say a few items under Practise, and they will come back here.</source>
+      <translation>到“练习”里读几项，它们以后会出现在这里。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
-      <source>Say a few items under Practise, and they will come back here.</source>
-      <translation>到“练习”里读几项，它们以后会出现在这里。</translation>
+      <source>You are done for today. The next review is on {day}.</source>
+      <translation>今天的复习完成了。下次复习是 {day}。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
@@ -2319,6 +2329,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
+      <source>Deleting…</source>
+      <translation>正在删除…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/main_window.py" />
       <source>Try again</source>
       <translation>重试</translation>
     </message>
@@ -2399,26 +2414,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/practice/feedback.py" />
-      <source>Whether your voice rises and falls as good readers' voices do</source>
-      <translation>你的语调升降是否和读得好的人一样</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/practice/feedback.py" />
-      <source>Whether the right words and syllables stand out</source>
-      <translation>该突出的单词和音节是否突出</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/practice/feedback.py" />
-      <source>Whether strong words are long and weak words short</source>
-      <translation>重读的词是否够长，弱读的词是否够短</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/practice/feedback.py" />
-      <source>Whether you read on without stumbles and extra pauses</source>
-      <translation>是否读得连贯，没有磕绊和多余的停顿</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/practice/feedback.py" />
       <source>Result and advice</source>
       <translation>结果与建议</translation>
     </message>
@@ -2456,6 +2451,26 @@
       <location filename="../../tutor/ui/practice/gauges.py" />
       <source>{score} out of 100</source>
       <translation>{score} 分（满分 100）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Whether your voice rises and falls as good readers' voices do</source>
+      <translation>你的语调升降是否和读得好的人一样</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Whether the right words and syllables stand out</source>
+      <translation>该突出的单词和音节是否突出</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Whether strong words are long and weak words short</source>
+      <translation>重读的词是否够长，弱读的词是否够短</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/gauges.py" />
+      <source>Whether you read on without stumbles and extra pauses</source>
+      <translation>是否读得连贯，没有磕绊和多余的停顿</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/gauges.py" />
@@ -2790,7 +2805,7 @@
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
       <source>Press M to hear the model first.</source>
-      <translation type="unfinished" />
+      <translation>可以先按 M 键听示范。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
@@ -2929,8 +2944,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/practice/tone_words.py" />
-      <source>All right</source>
-      <translation>全对</translation>
+      <source>All tones right</source>
+      <translation>声调全对</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/tone_words.py" />
@@ -3048,6 +3063,71 @@
       <translation>请等当前的任务完成，或取消它。</translation>
     </message>
     <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Homework</source>
+      <translation>作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Manage</source>
+      <translation>管理</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Grade this homework again</source>
+      <translation>重新批改这次作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Delete this homework…</source>
+      <translation>删除这次作业…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Rename the class…</source>
+      <translation>重命名班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Delete the class…</source>
+      <translation>删除班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Roster…</source>
+      <translation>名单…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>New class…</source>
+      <translation>新建班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>My class</source>
+      <translation>我的班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>New class</source>
+      <translation>新建班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Type the class’s name.</source>
+      <translation>请输入班级名称。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <source>Delete “{name}”, with its recordings and your marks? This can't be undone.</source>
+      <translation>要删除“{name}”及其录音和你的批改吗？此操作无法撤销。</translation>
+    </message>
+    <message>
       <location filename="../../tutor/ui/teach/class_table.py" />
       <source>Students by items</source>
       <translation>学生与练习项对照表</translation>
@@ -3071,6 +3151,11 @@
       <location filename="../../tutor/ui/teach/class_table.py" />
       <source>Mean</source>
       <translation>平均</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/class_table.py" />
+      <source>Leave out the items that nobody handed in ({count})</source>
+      <translation>略过没有人提交的练习项（{count} 项）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/class_table.py" />
@@ -3104,11 +3189,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Homework</source>
-      <translation>作业</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
       <source>Export</source>
       <translation>导出</translation>
     </message>
@@ -3121,36 +3201,6 @@
       <location filename="../../tutor/ui/teach/classes_page.py" />
       <source>A report for each student…</source>
       <translation>每名学生的报告…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Manage</source>
-      <translation>管理</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Rename the class…</source>
-      <translation>重命名班级…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Delete this homework…</source>
-      <translation>删除这次作业…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Delete the class…</source>
-      <translation>删除班级…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Roster…</source>
-      <translation>名单…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>New class…</source>
-      <translation>新建班级…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/classes_page.py" />
@@ -3176,6 +3226,11 @@
       <location filename="../../tutor/ui/teach/classes_page.py" />
       <source>Opening the files…</source>
       <translation>正在打开文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <source>Grading…</source>
+      <translation>正在批改…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/classes_page.py" />
@@ -3206,16 +3261,6 @@
       <location filename="../../tutor/ui/teach/classes_page.py" />
       <source>Choose a folder…</source>
       <translation>选择文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>My class</source>
-      <translation>我的班级</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Grading…</source>
-      <translation>正在批改…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/classes_page.py" />
@@ -3261,26 +3306,6 @@
       <location filename="../../tutor/ui/teach/classes_page.py" />
       <source>Choose a folder for the reports</source>
       <translation>选择保存报告的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>New class</source>
-      <translation>新建班级</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Type the class’s name.</source>
-      <translation>请输入班级名称。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
-      <source>Delete “{name}”, with its recordings and your marks? This can't be undone.</source>
-      <translation>要删除“{name}”及其录音和你的批改吗？此操作无法撤销。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/document.py" />
@@ -3426,6 +3451,11 @@
       <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
       <source>Save the file…</source>
       <translation>保存文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <source>All lessons</source>
+      <translation>全部课程</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
@@ -4096,11 +4126,6 @@
       <location filename="../../tutor/ui/teach/take_review.py" />
       <source>Pitchline left this one open. Give your own verdict first.</source>
       <translation>Pitchline 对这一项不确定。请先给出你的评判。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
-      <source>This homework’s pack is no longer on this computer.</source>
-      <translation>这次作业的课程包已不在这台电脑上。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/teach/take_review.py" />
