@@ -17,6 +17,8 @@ Kind = Literal["rise", "fall", "emphasis", "pause"]
 # Semitones that a listener can't miss, and seconds.
 FINAL_RISE, INNER_RISE, FALL, EMPHASIS = 3.0, 1.5, 2.0, 1.5
 PAUSE = 0.12
+# Semitones between frames: creak, or a consonant's release, and no part of a rise.
+LEAP = 7.0
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ def makes(reading: Template, move: Move) -> bool:
     climb = line[-1] - line.min()
     if move.kind == "fall":
         return bool(climb < INNER_RISE and (line.max() - line[-1] >= FALL or line[-1] <= -FALL))
+    if np.abs(np.diff(line)).max(initial=0) > LEAP:
+        return False
     ends_high = line[-1] > max(line[0], line.max() - INNER_RISE)
     if is_final:
         return bool(ends_high and climb >= FINAL_RISE and _ends_voiced(reading))
