@@ -2105,7 +2105,7 @@
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
       <source>Go on with the lessons</source>
-      <translation>继续上课</translation>
+      <translation>继续学习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
@@ -2940,7 +2940,7 @@
     <message>
       <location filename="../../tutor/ui/practice/tone_words.py" />
       <source>Right</source>
-      <translation>读对了</translation>
+      <translation>正确</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/practice/tone_words.py" />
