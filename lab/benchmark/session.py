@@ -18,7 +18,7 @@ from tutor.audio.samples import RATE
 from tutor.packs.folder import read_pack
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.paths import LESSONS
-from tutor.speech.track import STEP
+from tutor.speech.track import STEP, Floats
 from tutor.ui.main_window import MainWindow
 
 
@@ -69,7 +69,7 @@ class Session(QObject):
         if event.type() != QEvent.Type.UpdateRequest:
             return False
         watched.event(event)  # paints, and hands the pixels to the display
-        if self._page.recording.active and self._page.recording.speech:
+        if self._page.recording.active and self._page.view.plots.gauge.semitones is not None:
             self._frames.append((time.monotonic(), len(self._page.recording.pitch.track.hertz)))
         return True
 
@@ -90,28 +90,32 @@ class Session(QObject):
         wait(seconds)
         return (used() - before) / seconds
 
-    def _speak(self, name: str) -> tuple[float, float, float]:
-        """The wait from its end to the result, the longest stall, and when the recording's time 0 went in."""
+    def _speak(self, name: str) -> tuple[float, float, Floats]:
+        """The wait from its end to the result, the longest stall, and the delay of each point drawn."""
         tap, self._graded_at = Tap(), None
         wait(0.1)
         spoken = np.load(self._folder / f"{name}.npy")
         player = play_into("feed", spoken)
         self._beats = [time.monotonic()]
+        self._frames = []
         self._heart.start()
+        self._window.installEventFilter(self)
         QTest.keyClick(self._page, Qt.Key.Key_Space)
         wait_until(lambda: self._graded_at)
         wait(0.35)
         self._heart.stop()
+        self._window.removeEventFilter(self)
         player.kill()
         player.wait()
         assert self._page.view.result.status == "ok", self._page.view.result.message
         went_in, recording = tap.onset_time(), self._page.recording
         origin = went_in - onset(recording.samples) / RATE - recording.start_time
-        return (
-            self._graded_at - (went_in - onset(spoken) / RATE + self._ends[name]),
-            np.diff(self._beats).max(),
-            origin,
-        )
+        ended = went_in - onset(spoken) / RATE + self._ends[name]
+        shown_at, counts = np.transpose(self._frames)
+        points = np.flatnonzero(recording.pitch.track.voiced[: int(counts[-1])])
+        points = points[points * STEP >= recording.speech.voice_start]
+        delays = shown_at[np.searchsorted(counts, points, side="right")] - (origin + points * STEP)
+        return self._graded_at - ended, np.diff(self._beats).max(), delays
 
     def _syllables(self, method: str, count: int) -> dict[str, float]:
         timings = []
@@ -120,8 +124,15 @@ class Session(QObject):
             subject = self._page._subject
             subject.prompt = replace(subject.prompt, method=method)
             timings.append(self._speak(text))
-        waits, stalls, _ = np.transpose(timings[method == "paper" :])  # its first take loads its libraries
-        return {"verdict": np.median(waits), "slowest_verdict": waits.max(), "stall": stalls.max()}
+        waits, stalls, delays = zip(
+            *timings[method == "paper" :], strict=True
+        )  # its first loads its libraries
+        return {
+            "verdict": np.median(waits),
+            "slowest_verdict": max(waits),
+            "stall": max(stalls),
+            "latency": np.percentile(np.concatenate(delays), 95),
+        }
 
     def _passage(self) -> dict[str, float]:
         pack = read_pack(LESSONS / "english-passages")
@@ -132,16 +143,11 @@ class Session(QObject):
         watcher = QTimer(self, interval=200)
         watcher.timeout.connect(lambda: memory.append(sum(each.memory_info().rss for each in watched) / 1e6))
         watcher.start()
-        self._window.installEventFilter(self)
-        score, stall, origin = self._speak("passage")
-        self._window.removeEventFilter(self)
+        score, stall, delays = self._speak("passage")
         watcher.stop()
         shown_at, counts = np.transpose(self._frames)
-        points = np.flatnonzero(self._page.recording.pitch.track.voiced[: int(counts[-1])])
-        points = points[points * STEP >= self._page.recording.speech.voice_start]
-        delays = shown_at[np.searchsorted(counts, points, side="right")] - (origin + points * STEP)
         return {
-            "latency": np.percentile(delays, 95),
+            "passage_latency": np.percentile(delays, 95),
             "frames": (len(set(counts)) - 1) / (shown_at[-1] - shown_at[0]),
             "passage_stall": stall,
             "passage_seconds": self._ends["passage"],

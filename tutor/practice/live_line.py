@@ -25,18 +25,22 @@ class LiveLine:
 
 def live_line(
     track: PitchTrack,
-    speech: Speech,
+    speech: Speech | None,
     origin: float,
     chart: Chart,
     profile: VoiceProfile,
     heard: UnitTimes = (),
-) -> LiveLine:
+) -> LiveLine | None:
     """`origin` is where the take begins in `track`. Words that were `heard` pin the line to the chart."""
-    first = max(frame_at(speech.voice_start), len(track.hertz) - _KEPT)
-    sound = audible(track)[first:]
+    sound = audible(track)
+    voice_start = frame_at(speech.voice_start) if speech else _budding(sound & track.voiced)
+    if voice_start is None:
+        return None
+    first = max(voice_start, len(sound) - _KEPT)
+    sound = sound[first:]
     frames = np.arange(len(sound))
     moving = frames - np.maximum.accumulate(np.where(sound, frames, 0)) <= _LONGEST_PAUSE
-    places = (np.cumsum(moving) - 1) * STEP + (first * STEP - speech.voice_start)
+    places = (np.cumsum(moving) - 1 + first - voice_start) * STEP
     times = track.times[first:] - origin
     if any(heard):
         warp = Warp.between(heard, chart.spans)
@@ -49,6 +53,11 @@ def live_line(
     if not profile.known:
         profile = _guess_voice(hertz, chart)
     return LiveLine(times, places, profile.to_chao(hertz), range_in_semitones(hertz))
+
+
+def _budding(voiced: np.ndarray) -> int | None:
+    """A voice is drawn before it is sure to be one: waiting would make every take start late."""
+    return int(runs(voiced)[-1, 0]) if len(voiced) >= 2 and voiced[-2:].all() else None
 
 
 def _tidied(hertz: Floats) -> Floats:

@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples, excerpt
-from tutor.english.text import split_sentences
+from tutor.english.guide import GuideWord, guide
+from tutor.english.text import Sentence, split_sentences
 from tutor.mandarin.verdicts import ToneGrade
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
-from tutor.practice.chart import Chart, Span, unit_times
+from tutor.practice.chart import Chart, Span, sentence_chart, unit_times
 from tutor.practice.result import Prompt, Result
 from tutor.practice.settings import Settings
 from tutor.speech.fujisaki import Commands, extract_commands
@@ -49,12 +50,28 @@ class Model:
     is_stand_in: bool  # hummed or assembled, for want of a recording
 
 
-def prepared_prompt(pack: Pack, item: Item) -> Prompt:
+@dataclass(frozen=True, eq=False)
+class SentenceAids:
+    """What is shown of a sentence before it is read."""
+
+    guide: Sequence[GuideWord]
+    chart: Chart
+
+
+def aids_for(sentence: Sentence, prompt: Prompt) -> SentenceAids:
+    templates = prompt.bank.get(sentence.key, ())
+    return SentenceAids(guide(sentence.text, templates), sentence_chart(sentence, templates))
+
+
+def prepared(pack: Pack, item: Item) -> tuple[Prompt, dict[str, SentenceAids]]:
+    """The prompt, and in English the aids by each sentence's text."""
     from tutor.practice.grading import prompt_for, prompt_for_text
 
     # A text that the learner typed has no pack on disk, but some other pack may have templates for it.
     typed = pack.lang == "en" and not pack.folder
-    return replace(prompt_for_text(item.text, "en") if typed else prompt_for(pack, item), distances=False)
+    prompt = replace(prompt_for_text(item.text, "en") if typed else prompt_for(pack, item), distances=False)
+    sentences = split_sentences(prompt.text) if prompt.lang == "en" else ()
+    return prompt, {sentence.text: aids_for(sentence, prompt) for sentence in sentences}
 
 
 def model_of(pack: Pack, item: Item, settings: Settings, recording: int) -> Model | None:

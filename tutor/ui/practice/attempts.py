@@ -167,6 +167,6 @@ class Attempts(QObject):
         self._context.jobs.in_worker(
             partial(grade_followed, attempt.name, attempt.take.samples, attempt.prompt, profile),
             done=done,
-            failed=partial(self.failed.emit, attempt),
+            failed=lambda problem: done(Result("error", problem, attempt.lang, attempt.item.text)),
             owner=self,
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
-from tutor.practice.preparing import Model, model_of, prepared_prompt, warm_up
+from tutor.practice.preparing import Model, SentenceAids, model_of, prepared, warm_up
 from tutor.practice.result import Prompt
 from tutor.ui.context import Context
 from tutor.ui.jobs import Job
@@ -15,7 +15,7 @@ from tutor.ui.jobs import Job
 class ItemLoader(QObject):
     """Nothing arrives for an item once another has been asked for."""
 
-    prompt_ready = Signal(Prompt)
+    prompt_ready = Signal(Prompt, object)  # with its `SentenceAids`
     model_ready = Signal(object)  # a `Model`, or None
     failed = Signal(Message)
 
@@ -31,7 +31,7 @@ class ItemLoader(QObject):
         self._pack, self._item, self._prompt = replace(pack, lessons=()), item, None
         self._cancel()
         self._job = self._context.jobs.in_worker(
-            prepared_prompt, self._pack, item, done=self._have_prompt, failed=self.failed.emit, owner=self
+            prepared, self._pack, item, done=self._have_prompt, failed=self.failed.emit, owner=self
         )
 
     def next_voice(self) -> None:
@@ -56,10 +56,10 @@ class ItemLoader(QObject):
         if self._job:
             self._job.cancel()
 
-    def _have_prompt(self, prompt: Prompt) -> None:
-        self._prompt = prompt
+    def _have_prompt(self, ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
+        self._prompt = ready[0]
         self.load_model()
-        self.prompt_ready.emit(prompt)
+        self.prompt_ready.emit(*ready)
 
     def _have_model(self, model: Model | None) -> None:
         self.model_ready.emit(model)

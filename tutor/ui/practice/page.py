@@ -1,5 +1,6 @@
 """The practice page: one item at a time, to hear, to say and to see."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.messages import Message
 from tutor.packs.model import Item
 from tutor.practice.live_line import live_line
-from tutor.practice.preparing import Model, sentence_of
+from tutor.practice.preparing import Model, SentenceAids, sentence_of
 from tutor.practice.result import Prompt
 from tutor.ui.context import Context, Entry
 from tutor.ui.practice.attempts import Attempt, Attempts
@@ -24,6 +25,9 @@ from tutor.ui.practice.take_view import TakeView
 from tutor.ui.practice.transport import Transport, key_button
 from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import Notice, column
+
+# Qt and pyqtgraph leave so many objects that each full collection would stall the live line for 50 ms.
+gc.freeze()
 
 
 @dataclass
@@ -217,8 +221,9 @@ class PracticePage(QWidget):
             model, several=bool(self._subject and len(self._subject.item.recordings) > 1)
         )
 
-    def _have_prompt(self, prompt: Prompt) -> None:
+    def _have_prompt(self, prompt: Prompt, aids: dict[str, SentenceAids]) -> None:
         if subject := self._subject:
+            self.view.reading.aids = aids
             subject.prompt = prompt
             self._show(subject)
             self.attempts.supply(self._strict(prompt))
@@ -265,19 +270,14 @@ class PracticePage(QWidget):
 
     def _draw_live(self) -> None:
         recording, heard = self.recording, self.attempts.heard.word_times
-        if recording.active and recording.speech and self.view.prompt:
-            self.view.language_view.follow_reader(heard)
-            if self.mode != "check":
-                self.view.plots.show_live(
-                    live_line(
-                        recording.pitch.track,
-                        recording.speech,
-                        recording.start_time,
-                        self._live_chart,
-                        self._context.profile,
-                        heard,
-                    )
-                )
+        if not (recording.active and self.view.prompt):
+            return
+        self.view.language_view.follow_reader(heard)
+        if self.mode != "check":
+            track, chart, profile = recording.pitch.track, self._live_chart, self._context.profile
+            self.view.plots.show_live(
+                live_line(track, recording.speech, recording.start_time, chart, profile, heard)
+            )
 
     def _graded(self, attempt: Attempt) -> None:
         assert attempt.result and attempt.take
@@ -348,5 +348,6 @@ class PracticePage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._pacing.stop()
-        if self.recording.active:
-            self.interrupt()
+        if self.recording.active and self._subject:
+            self._halt()
+            self._show(self._subject)

@@ -94,7 +94,12 @@ class Plots(Card):
     def show_range(self, semitones: float | None) -> None:
         self.gauge.show_range(semitones, self._reference_range)
 
-    def show_live(self, line: LiveLine) -> None:
+    def show_live(self, line: LiveLine | None) -> None:
+        if line is None:
+            if self.gauge.semitones is not None:
+                self.pitch.clear_voice()
+                self.show_range(None)
+            return
         start, end = self._window
         tip = float(line.places[-1])
         if not start <= tip <= end:

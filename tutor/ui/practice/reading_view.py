@@ -5,10 +5,9 @@ from itertools import accumulate, pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tutor.english.guide import guide
-from tutor.english.text import split_sentences
+from tutor.english.text import Sentence, split_sentences
 from tutor.practice.chart import Chart, UnitTimes, Warp, joined, sentence_chart, sentence_overlay
-from tutor.practice.preparing import Sound
+from tutor.practice.preparing import SentenceAids, Sound, aids_for
 from tutor.practice.result import Prompt, Result
 from tutor.speech.track import range_in_semitones
 from tutor.ui.context import Context
@@ -34,6 +33,9 @@ class ReadingView(QWidget):
         self._result: Result | None = None
         self._units: list[range] = []
         self._live = False
+        self.aids: dict[
+            str, SentenceAids
+        ] = {}  # made in the worker, since a passage's would stall the window
         self.passage = PassageView(context)
         self._position = label(role="caption")
         self._model = key_button(
@@ -67,14 +69,11 @@ class ReadingView(QWidget):
             self._sentences = split_sentences(prompt.text)
             edges = accumulate((len(sentence.words) for sentence in self._sentences), initial=0)
             self._units = [range(*pair) for pair in pairwise(edges)]
-            self._charts: dict[tuple[int, int | None], Chart] = {}
-            self._guide = [self._cues(prompt, number) for number in range(len(self._sentences))]
         self._prompt, self._result, self._aided = prompt, result, aided
-        self._guided = aided and not result and self._context.settings.show_guide
-        self.passage.show_text(
-            prompt.text, self._guide if self._guided else (), result.prosody if result else None
-        )
-        self._sentence_bar.setVisible(len(self._sentences) > 1)
+        guided = aided and not result and self._context.settings.show_guide
+        self._guide = [self._cues(sentence) for sentence in self._sentences] if guided else []
+        self.passage.show_text(prompt.text, self._guide, result.prosody if result else None)
+        self._sentence_bar.setVisible(aided and len(self._sentences) > 1)
         self.choose(self._most_in_need() if chosen is None else chosen)
 
     def choose(self, number: int) -> None:
@@ -92,7 +91,7 @@ class ReadingView(QWidget):
                 self._chart, [Caption(word.text) for word in words], tonal=False, aided=self._aided
             )
             lines = [tr("Press M to hear the model first.")] * self._aided
-            if self._guided and any(cue != Cue() for cues in self._guide for cue in cues):
+            if any(cue != Cue() for cues in self._guide for cue in cues):
                 lines.append(
                     tr("Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.")
                 )
@@ -151,12 +150,10 @@ class ReadingView(QWidget):
         self._plots.show_cursor(float(warp(time)))
 
     def _chart_of(self, number: int, nearest: int | None = None) -> Chart:
-        if (number, nearest) not in self._charts:
-            sentence = self._sentences[number]
-            self._charts[number, nearest] = sentence_chart(
-                sentence, self._prompt.bank.get(sentence.key, ()), nearest
-            )
-        return self._charts[number, nearest]
+        sentence = self._sentences[number]
+        if not nearest and sentence.text in self.aids:
+            return self.aids[sentence.text].chart
+        return sentence_chart(sentence, self._prompt.bank.get(sentence.key, ()), nearest)
 
     def _most_in_need(self) -> int:
         sentences = self._result.prosody.sentences if self._result and self._result.prosody else ()
@@ -167,9 +164,8 @@ class ReadingView(QWidget):
         ]
         return min(scored)[-1] if scored else 0
 
-    def _cues(self, prompt: Prompt, number: int) -> list[Cue]:
-        sentence = self._sentences[number]
-        words = guide(sentence.text, prompt.bank.get(sentence.key, ()))
+    def _cues(self, sentence: Sentence) -> list[Cue]:
+        words = (self.aids.get(sentence.text) or aids_for(sentence, self._prompt)).guide
         return [
             Cue(word.stressed, _ARROWS[word.movement] + "|" * (word.pause_after and word is not words[-1]))
             for word in words
