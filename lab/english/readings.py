@@ -4,6 +4,7 @@ import hashlib
 import pickle
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -50,6 +51,7 @@ def _takes(name: str) -> Iterable[Clip | Passage]:
         yield from passages(source, NATIVE_SPEEDS if name == "en-natives" else (1.0,)) if degraded else source
 
 
+@cache
 def heard(name: str) -> list[Heard]:
     """`name` is en-learners, en-natives or synthetic. Kept on disk until the phone network changes."""
     version = hashlib.sha1((ASSETS / "english" / "phones.onnx").read_bytes()).hexdigest()[:8]

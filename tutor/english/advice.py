@@ -18,7 +18,7 @@ from tutor.english.text import Word
 from tutor.messages import say
 
 MOST_ADVICE = 3
-MISREAD_FIT = -3.0
+MISREAD_FIT = -2.75
 
 # How far beyond every good reading a fault lies.
 PAUSE_MARGIN = 0.17  # seconds

@@ -23,7 +23,8 @@ STRAY, LOOSE = SILENCE + 1, SILENCE + 2  # columns of scores: any speech; the st
 # Log probabilities. Any speech can pass for any phone at a price, so that a misread word keeps its place.
 ANY_PHONE, ANY_PHONE_GUESSED, ANY_SPEECH, WORST = -6.0, -3.5, -4.0, -12.0
 SILENCE_COST, STRAY_COST = 5.0, 20.0
-JUMP_COST, JUMP_COST_A_WORD = 40.0, 1.0
+SKIP_COST, REPEAT_COST, JUMP_COST_A_WORD = 30.0, 40.0, 1.0
+SENTENCE_DISCOUNT = 0.1  # readers skip to, and go back to, the starts of sentences
 
 # Only the junctions around the reader are searched, so that the cost is linear in the length of the text.
 BEHIND, SEARCHED = 40, 160
@@ -96,9 +97,9 @@ class Lattice:
     def jump_costs(self, low: int, high: int) -> NDArray[np.float32]:
         """Shape (to, from)."""
         places = np.arange(low, high)
-        costs = JUMP_COST + JUMP_COST_A_WORD * np.abs(places[:, None] - places)
-        to_sentence = np.isin(places, self.sentence_edges)
-        costs[to_sentence] = JUMP_COST + 0.05 * costs[to_sentence]
+        ahead = places[:, None] - places
+        a_word = JUMP_COST_A_WORD * np.where(np.isin(places, self.sentence_edges), SENTENCE_DISCOUNT, 1)
+        costs = np.where(ahead > 0, SKIP_COST, REPEAT_COST) + a_word[:, None] * np.abs(ahead)
         np.fill_diagonal(costs, 0)
         return costs.astype(np.float32)
 

@@ -9,11 +9,12 @@ import numpy as np
 from tutor.english.phones import vowel_places
 from tutor.english.script import Movement, Script, script_of
 from tutor.english.template import Template
-from tutor.speech.track import STEP, Floats, bridged, semitones
+from tutor.speech.track import STEP, Floats, bridged, runs, semitones
 
 # Semitones from the median. Beyond these lie creak and tracking errors, which only tell the direction.
 LOWEST, HIGHEST = -8.0, 12.0
 LEAST_MOVEMENT = 1.5
+ISLAND_FRAMES, ISLAND_LEAP = 10, 7.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,6 +115,10 @@ def _heights(reading: Template) -> Floats:
         heights[frames] = semitones(reading.pitch.hertz[frames])
     if not np.isfinite(heights).any():
         return heights
+    # The release of a final stop, or creak, can leave a short island of pitch far from the voice.
+    for (_, before), (start, stop) in pairwise(runs(np.isfinite(heights))):
+        if stop - start < ISLAND_FRAMES and abs(heights[start] - heights[before - 1]) > ISLAND_LEAP:
+            heights[start:stop] = np.nan
     return (heights - np.nanmedian(heights)).clip(LOWEST, HIGHEST)
 
 

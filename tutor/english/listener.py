@@ -20,7 +20,8 @@ from tutor.speech.fujisaki import Commands, extract_commands
 from tutor.speech.track import STEP, Floats, frame_at
 
 LEAST_SPEECH = 12  # frames
-LEAST_FIT = -2.3
+LEAST_MATCH = -2.1
+LAST_WORD_FIT = -2.5
 LEAST_SNR_DB = 8.0
 
 
@@ -71,7 +72,7 @@ class Listener:
         if last != list(range(words))[-2:] or not visits[-1].phones:
             return False
         ending = self._assemble(*self.traced()).sentences[-1]
-        return bool(ending.spoken) and ending.fits[-1].mean() > LEAST_FIT
+        return bool(ending.spoken) and ending.fits[-1].mean() > LAST_WORD_FIT
 
     def finish(self) -> Reading:
         """The reading if the take ends here; more may still be fed. Raises like `listen`."""
@@ -82,7 +83,7 @@ class Listener:
                 say("No speech was heard. Check the microphone and read the text aloud."), "no_speech"
             )
         reading = self._assemble(stretches, visits)
-        matches = reading.fit >= LEAST_FIT and reading.completeness > 0
+        matches = reading.match >= LEAST_MATCH
         if _snr_db(reading.pitch.loudness_db, speech) < (LEAST_SNR_DB / 2 if matches else LEAST_SNR_DB):
             raise PitchlineError(
                 say("It is too noisy to follow the reading. Move closer to the microphone."),

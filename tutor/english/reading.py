@@ -18,7 +18,7 @@ from tutor.speech.track import STEP, Floats, PitchTrack
 
 # A fit is the mean log probability of the text's phones against the likeliest ones: 0 at best.
 WORST_FIT = -6.0
-SENTENCE_FIT = -3.0  # under this, what was said in a sentence's place was something else
+SENTENCE_FIT = -3.3  # under this, what was said in a sentence's place was something else
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +69,14 @@ class Reading:
         return sum(each.words_read for each in self.sentences) / sum(
             len(each.sentence.words) for each in self.sentences
         )
+
+    @property
+    def match(self) -> float:
+        """A fit that says whether this text was read. The less of it was found, the better that must fit."""
+        phones = [fit for each in self.sentences for fit in each.fits]
+        if not phones:
+            return WORST_FIT
+        return float(2 * self.fit + np.concatenate(phones).mean()) / 3 - 0.8 * (1 - self.completeness)
 
     @property
     def commands(self) -> Commands:
