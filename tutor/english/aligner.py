@@ -28,6 +28,7 @@ SENTENCE_DISCOUNT = 0.1  # readers skip to, and go back to, the starts of senten
 
 # Only the junctions around the reader are searched, so that the cost is linear in the length of the text.
 BEHIND, SEARCHED = 40, 160
+LOOPS = 2  # the first chains of each junction
 
 
 @dataclass(frozen=True)
@@ -199,4 +200,20 @@ class Search:
                         if lattice.phones[chain] or lattice.columns[state + 1] == STRAY:
                             found.append(Visit(junction, lattice.phones[chain], tuple(edges[::-1])))
                         chain = -1
-        return found[::-1]
+        return self._with_misreadings(found[::-1])
+
+    def _with_misreadings(self, visits: list[Visit]) -> list[Visit]:
+        """Stray speech where just one word is missing was that word, misread."""
+        lattice, mended = self.lattice, list(visits)
+        for place, visit in enumerate(visits):
+            around = visits[max(0, place - 1) : place], visits[place + 1 : place + 2]
+            if visit.phones or not all(other.phones for side in around for other in side):
+                continue
+            word = around[0][0].word + 1 if around[0] else 0
+            if word + 1 == (around[1][0].word if around[1] else lattice.junctions - 1):
+                phones = lattice.phones[lattice.first_chain[word + 1] + LOOPS]
+                states = sum(len(columns_of(phone)) for phone in phones)
+                if visit.edges[1] - visit.edges[0] >= states:
+                    edges = np.linspace(visit.edges[0], visit.edges[1], states + 1).astype(int)
+                    mended[place] = Visit(word, phones, tuple(edges.tolist()))
+        return mended

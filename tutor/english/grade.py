@@ -41,7 +41,7 @@ def judge(reading: Reading, bank: Bank, weights: Sequence[float] = (), *, distan
     ]
     read = [each for each in judged if each.shown.parts]
     credits = np.array([each.credit for each in read]) + 1e-9
-    earned = credits.sum() / sum(weights)
+    earned = float(credits.sum() / sum(weights))
 
     def total(scores: Sequence[float | None]) -> float | None:
         known = np.array([score is not None for score in scores])

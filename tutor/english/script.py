@@ -51,7 +51,7 @@ def _ending(words: tuple[Word, ...]) -> Movement | None:
         return None if _AUXILIARY.fullmatch(openers[0]) or _QUESTION_WORD.fullmatch(openers[0]) else "fall"
     if marks[-1] != "?":
         return None if "?" in marks or marks[-1] == "," else "fall"
-    is_tag = len(openers) > 1 and any(marks[-4:-1]) and not _AUXILIARY.fullmatch(openers[0])
+    is_tag = len(openers) > 1 and any(marks[-3:-1]) and not _AUXILIARY.fullmatch(openers[0])
     if is_tag or any(word.plain == "or" for word in words):
         return None
     for opener in [openers[0], words[1 % len(words)].plain, *openers[1:]]:

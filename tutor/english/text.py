@@ -122,8 +122,10 @@ def _runs_on_after_dot(word: str, following: str) -> bool:
         return False
     if plain in _ALSO_WORDS:
         return following[0].isdigit()
-    if plain in _NEVER_LAST or (len(word) == 1 and word.isupper() and word != "I"):
+    if plain in _NEVER_LAST:
         return True
+    if len(word) == 1 and word.isupper():  # an initial, unless what follows is no name
+        return word != "I" and (len(following) == 1 or not _opens_sentences(following))
     if plain == "st" or (plain in ABBREVIATIONS or re.fullmatch(r"[\d:]*\w(\.\w)+", plain)):
         return not following[0].isupper() or (
             plain in {"st", "u.s", "u.k"} and not _opens_sentences(following)
