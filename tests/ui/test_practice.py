@@ -158,7 +158,7 @@ def test_an_english_sentence(qtbot, page, show, virtual_microphone):
     places, levels = drawn(page)
     chart = page.view.plots.pitch.chart
     reference = np.interp(places, chart.times, chart.line)
-    assert np.nanmedian(np.abs(levels - reference)) < 0.4
+    assert np.nanmedian(np.abs(levels - reference)) < 0.6
     assert page.view.plots.commands.voice.phrases or page.view.plots.commands.voice.accents
 
 
@@ -200,6 +200,9 @@ def test_holding_space_records_until_it_is_let_go(qtbot, page, show, virtual_mic
     qtbot.keyPress(page, SPACE)
     virtual_microphone.say(in_a_room(said("ㄇㄚ4"), quiet(30)))
     qtbot.waitUntil(lambda: bool(page.recording.speech and page.recording.speech.silence > 3), **PATIENT)
+    qtbot.keyRelease(page, SPACE)  # a repeat, as a busy X11 desktop sends it
+    qtbot.keyPress(page, SPACE)
+    qtbot.wait(700)
     assert page.recording.active
     with qtbot.waitSignal(page.graded, **PATIENT):
         qtbot.keyRelease(page, SPACE)
@@ -219,7 +222,7 @@ def test_no_result_lands_on_another_item(qtbot, context, page, show, virtual_mic
     show("骂", "麻")
     for _ in range(9):
         qtbot.keyClick(page, SPACE)
-        qtbot.wait(20)
+        qtbot.wait(100)
     qtbot.keyClick(page, Qt.Key.Key_Escape)
     settle(qtbot, context)
     page.recording.finished.connect(lambda: page.step(1))

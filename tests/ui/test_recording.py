@@ -1,10 +1,14 @@
 """Capture and playback through PortAudio and a real sound server."""
 
+from contextlib import closing
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from tests.support.virtual_microphone import NAME
 from tests.support.voice import in_a_room, quiet, thump, vowel
+from tutor.audio.capture import Capture
 from tutor.audio.devices import microphones
 from tutor.audio.samples import RATE, duration
 from tutor.ui.microphone import Microphone
@@ -57,6 +61,20 @@ def test_a_voice_on_one_channel_of_two_is_heard_whole(qtbot, recording, virtual_
     voice = in_a_room(quiet(0.3), vowel(150, 220, 0.5), quiet(0.5))
     take = take_of(qtbot, recording, virtual_microphone, np.stack([0 * voice, voice], axis=1), patience=0.4)
     assert take.samples.max() == pytest.approx(voice.max(), rel=0.05)
+
+
+@pytest.mark.parametrize("rate", [8000, 44100, 96000])
+def test_a_device_is_opened_at_its_own_rate(qtbot, virtual_microphone, rate):
+    heard = [quiet(0)]
+
+    def heard_it_all():
+        heard.append(capture.read())
+        return seconds_of_sound(np.concatenate(heard)) > 0.1 and not np.concatenate(heard)[-2000:].any()
+
+    with closing(Capture(replace(microphones()[0], rate=rate, pulse_source=None))) as capture:
+        virtual_microphone.say(np.pad(vowel(150, 220, 0.5), RATE // 4))
+        qtbot.waitUntil(heard_it_all, **PATIENT)
+    assert seconds_of_sound(np.concatenate(heard)) == pytest.approx(0.5, abs=0.02)
 
 
 def test_a_microphone_that_gives_zeros_is_reported(qtbot, recording):

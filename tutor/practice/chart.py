@@ -10,17 +10,19 @@ from numpy.typing import ArrayLike
 from tutor.english.scores import SentenceScore
 from tutor.english.template import Template
 from tutor.english.text import Sentence
+from tutor.mandarin.commands import tone_commands
 from tutor.mandarin.reference import reference_contours
 from tutor.mandarin.syllable import Syllable
 from tutor.practice.result import Result
 from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import STEP, Floats, bridged, frame_at
+from tutor.speech.track import STEP, Floats, bridged, frame_at, semitones
 
 Span = tuple[float, float]
 UnitTimes = Sequence[Span | None]  # one for each syllable or word; None where it was not said
 
 _CONSONANT, _PAUSE = 0.07, 0.2
+_GUESS_FRAMES = 8
 _SECONDS_PER_LETTER = 0.055
 
 
@@ -108,8 +110,24 @@ def tone_overlay(chart: Chart, result: Result) -> Overlay | None:
     inside = np.zeros(len(result.pitch.hertz), bool)
     for start, end in filter(None, spans):
         inside[frame_at(start) : frame_at(end) + 1] = True
-    levels = np.where(inside, result.profile.to_chao(result.pitch.hertz), np.nan)
-    return Overlay(result.pitch.times, levels, Warp.between(spans, chart.spans), result.commands)
+    hertz, profile, commands = np.where(inside, result.pitch.hertz, np.nan), result.profile, result.commands
+    if not profile.known:
+        profile = guess_voice(hertz, chart)
+        commands = tone_commands(hertz, profile)
+    return Overlay(result.pitch.times, profile.to_chao(hertz), Warp.between(spans, chart.spans), commands)
+
+
+def guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
+    """An unknown voice is centred on the stretch of the reference that it has covered: only shape shows."""
+    voiced = semitones(hertz[np.isfinite(hertz)])
+    if not len(voiced):
+        return VoiceProfile()
+    if not chart.has_reference or len(voiced) > frame_at(2):
+        return VoiceProfile().with_speech(hertz)
+    reference = chart.line[np.isfinite(chart.line)][: max(_GUESS_FRAMES, len(voiced))]
+    standard = VoiceProfile()
+    above_register = semitones(standard.from_chao(np.median(reference))) - standard.register
+    return standard.with_register(float(np.median(voiced) - above_register))
 
 
 def _voiced_part(start: float | None, end: float | None, voiced: Floats) -> Span | None:

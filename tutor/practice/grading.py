@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from tutor.audio.samples import Samples, duration
 from tutor.errors import PitchlineError
+from tutor.mandarin.commands import tone_commands
 from tutor.mandarin.text import is_mandarin, read_text
 from tutor.mandarin.verdicts import ToneGrade
 from tutor.packs.bank import BankIndex, bank_for
@@ -11,16 +12,12 @@ from tutor.packs.check import text_problem
 from tutor.packs.measuring import syllables_of
 from tutor.packs.model import Item, Lang, Pack
 from tutor.practice.result import Prompt, Result
-from tutor.speech.fujisaki import extract_commands
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import range_in_semitones
 
 if TYPE_CHECKING:
     from tutor.english.reading import Reading
     from tutor.mandarin.hearing import Hearing
-
-# A few syllables can't show the speaker's Fujisaki base, so it is put at this Chao level.
-TONE_BASE_LEVEL = 2.5
 
 
 def prompt_for(pack: Pack, item: Item) -> Prompt:
@@ -95,7 +92,6 @@ def result_of(
 
 def tone_result(grade: ToneGrade, prompt: Prompt, seconds: float, *, commands: bool) -> Result:
     hertz = grade.pitch.hertz
-    base_hz = float(grade.profile.from_chao(TONE_BASE_LEVEL))
     return Result(
         "ok",
         None,
@@ -103,7 +99,7 @@ def tone_result(grade: ToneGrade, prompt: Prompt, seconds: float, *, commands: b
         prompt.text,
         seconds,
         pitch=grade.pitch,
-        commands=extract_commands(hertz, tonal=True, base_hz=base_hz) if commands else None,
+        commands=tone_commands(hertz, grade.profile) if commands else None,
         range_semitones=range_in_semitones(hertz),
         profile=grade.profile,
         syllables=grade.syllables,

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.practice.chart import Chart, UnitTimes, Warp
+from tutor.practice.chart import Chart, UnitTimes, Warp, guess_voice
 from tutor.practice.endpoint import Speech, audible
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, range_in_semitones, runs, semitones
+from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, range_in_semitones, runs
 
 _LONGEST_PAUSE = frame_at(0.15)  # a longer one is drawn this short, so that the line waits for the learner
 _KEPT = frame_at(15)
-_GUESS_FRAMES = 8
 _STRAY = frame_at(0.12)
 
 
@@ -51,7 +50,7 @@ def live_line(
         places += _first_voicing(chart)
     hertz = _tidied(np.where(sound, track.hertz[first:], np.nan))
     if not profile.known:
-        profile = _guess_voice(hertz, chart)
+        profile = guess_voice(hertz, chart)
     return LiveLine(times, places, profile.to_chao(hertz), range_in_semitones(hertz))
 
 
@@ -78,16 +77,3 @@ def _tidied(hertz: Floats) -> Floats:
 
 def _first_voicing(chart: Chart) -> float:
     return float(np.isfinite(chart.line).argmax() * STEP)
-
-
-def _guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
-    """An unknown voice is centred on the stretch of the reference that it has covered: only shape shows."""
-    voiced = semitones(hertz[np.isfinite(hertz)])
-    if not len(voiced):
-        return VoiceProfile()
-    if not chart.has_reference or len(voiced) > frame_at(2):
-        return VoiceProfile().with_speech(hertz)
-    reference = chart.line[np.isfinite(chart.line)][: max(_GUESS_FRAMES, len(voiced))]
-    standard = VoiceProfile()
-    above_register = semitones(standard.from_chao(np.median(reference))) - standard.register
-    return standard.with_register(float(np.median(voiced) - above_register))

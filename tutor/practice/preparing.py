@@ -11,13 +11,14 @@ import numpy as np
 from tutor.audio.samples import RATE, Samples, excerpt
 from tutor.english.guide import GuideWord, guide
 from tutor.english.text import Sentence, split_sentences
+from tutor.mandarin.commands import tone_commands
 from tutor.mandarin.verdicts import ToneGrade
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
 from tutor.practice.chart import Chart, Span, sentence_chart, unit_times
 from tutor.practice.result import Prompt, Result
 from tutor.practice.settings import Settings
-from tutor.speech.fujisaki import Commands, extract_commands
+from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
 
 _SLOWER = 1.6
@@ -110,12 +111,8 @@ def warm_up(prompt: Prompt, model: Model | None) -> None:
 
 def reference_commands(chart: Chart) -> Commands:
     """The commands with which the standard speaker would say a Mandarin reference."""
-    from tutor.practice.grading import TONE_BASE_LEVEL
-
     standard = VoiceProfile()
-    return extract_commands(
-        standard.from_chao(chart.line), tonal=True, base_hz=float(standard.from_chao(TONE_BASE_LEVEL))
-    )
+    return tone_commands(standard.from_chao(chart.line), standard)
 
 
 def corrected(samples: Samples, prompt: Prompt, result: Result) -> Sound:

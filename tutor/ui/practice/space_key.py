@@ -1,6 +1,6 @@
 """Space as the record key, wherever the focus is, with its release as well as its press."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
@@ -12,20 +12,33 @@ class SpaceKey(QObject):
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
+        self._down = False
+        # On a busy X11 desktop, a held key's repeats can arrive as real releases and presses.
+        self._letting_go = QTimer(self, singleShot=True, interval=60)
+        self._letting_go.timeout.connect(self._release)
         QShortcut(QKeySequence(Qt.Key.Key_Space), page, self._press, autoRepeat=False)
 
     def _press(self) -> None:
         focus = QApplication.focusWidget()
         tabbed = self._page.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        # Someone who has tabbed to a control expects Space to work it.
-        if tabbed and isinstance(focus, QAbstractButton):
+        if self._down:
+            self._letting_go.stop()
+        elif tabbed and isinstance(
+            focus, QAbstractButton
+        ):  # whoever tabs to a control expects Space to work it
             focus.click()
         elif tabbed and isinstance(focus, QComboBox):
             focus.showPopup()
         else:
             # A shortcut has no release. The filter sees every event, so it stays only for the press.
             _application().installEventFilter(self)
+            self._down = True
             self.pressed.emit()
+
+    def _release(self) -> None:
+        self._down = False
+        _application().removeEventFilter(self)
+        self.released.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         let_go = (
@@ -35,8 +48,7 @@ class SpaceKey(QObject):
             and not event.isAutoRepeat()
         )
         if let_go or event.type() == QEvent.Type.WindowDeactivate:
-            _application().removeEventFilter(self)
-            self.released.emit()
+            self._letting_go.start()
         return False
 
 

@@ -17,7 +17,7 @@ from tutor.ui.practice.tone_view import ToneView
 from tutor.ui.translation import tr, translated
 from tutor.ui.widgets import Card, column, holding, label, row
 
-_WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 300
+_WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 280
 
 
 class TakeView(QWidget):
@@ -42,9 +42,8 @@ class TakeView(QWidget):
             self._texts.addWidget(each)
         self._text_layout = column((self._texts, 100), (self.gloss, 1), spacing=2)
         self.beside = column((self.feedback, 1), spacing=0)
-        self._card = Card(
-            row((holding(self._text_layout), 8), (self.beside, 0 if compact else 5), spacing=16), margin=10
-        )
+        self._halves = row((holding(self._text_layout), 8), (self.beside, 0 if compact else 5), spacing=16)
+        self._card = Card(self._halves, margin=10)
         self._card.setMinimumHeight(_WORD_HEIGHT - 20)
         self.setLayout(column((self._card, 100), (self.plots, 1), spacing=10))
         self.feedback.setVisible(not compact)
@@ -111,6 +110,7 @@ class TakeView(QWidget):
         word = prompt.lang == "zh" and len(prompt.syllables) <= 3
         long = len(prompt.syllables) > 18 or len(prompt.text) > 200
         self._card.setMaximumHeight(_WORD_HEIGHT if word else _PASSAGE_HEIGHT if long else _SENTENCE_HEIGHT)
+        self._halves.setStretch(0, 4 if word else 8)
         self._text_layout.setStretch(1, 10_000 if word else 0)
         self.gloss.setVisible(bool(self.gloss.text()) and len(prompt.text) <= 200)
         self._text_layout.setDirection(
