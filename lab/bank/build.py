@@ -12,7 +12,6 @@ from pathlib import Path
 
 from lab.bank.cache import CachedSynthesizer
 from lab.corpus import CACHE
-from lab.english.memory import remember_slow_steps
 from tutor.english.synthesis import ADJUSTED, TEMPLATES, synthesize_templates
 from tutor.english.text import split_sentences
 from tutor.english.tunes import Kind, Move, Tune
@@ -75,7 +74,6 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     fetch_voices(arguments.source, VOICE_FOLDER)
-    remember_slow_steps()
     synthesizer = CachedSynthesizer(VOICE_FOLDER, threads=1)
     tally = sum((rebuild(folder, synthesizer) for folder in arguments.packs), Counter[str]())
     print(dict(tally))

@@ -8,8 +8,8 @@ import numpy as np
 
 from tutor.english.paper_distances import bounds_excesses, dtw_distances, emd_distances
 from tutor.english.paper_features import feature_score, paper_model
-from tutor.english.reading import Reading, SentenceReading
-from tutor.english.scores import Prosody, SentenceScore, WordResult
+from tutor.english.reading import Reading
+from tutor.english.scores import Prosody
 from tutor.english.template import Bank, Template
 from tutor.speech.track import Floats
 
@@ -70,7 +70,7 @@ def judge_paper(
         weights = [1.0] * len(reading.sentences)
     sentences, features, matches = [], [], []
     for each, weight in zip(reading.sentences, weights, strict=True):
-        result = _placed(each, weight)
+        result = each.unscored(weight)
         if spoken := each.spoken:
             feature, match = feature_score(spoken), None
             if templates := bank.get(each.sentence.key):
@@ -95,18 +95,3 @@ def judge_paper(
 def _weighted(pairs: list[tuple[float, float]]) -> float:
     scores, weights = zip(*pairs, strict=True)
     return float(np.average(scores, weights=weights if any(weights) else None))
-
-
-def _placed(each: SentenceReading, weight: float) -> SentenceScore:
-    sentence, spoken = each.sentence, each.spoken
-    words = tuple(WordResult(word.text, word.span, None, None, "unread") for word in sentence.words)
-    if spoken is None:
-        return SentenceScore(sentence.text, sentence.span, weight, words)
-    start = spoken.offset
-    words = tuple(
-        WordResult(word.text, word.span, start + said.start, start + said.end) if said else word
-        for word, said in zip(words, spoken.words, strict=True)
-    )
-    return SentenceScore(
-        sentence.text, sentence.span, weight, words, None, start, start + spoken.duration, spoken.commands
-    )

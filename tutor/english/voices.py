@@ -100,6 +100,7 @@ class Synthesizer:
         if name not in self._networks:
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = self._threads
+            options.enable_cpu_mem_arena = False  # each model would keep its longest sentence's memory
             self._networks[name] = onnxruntime.InferenceSession(
                 str(self._folder / name), options, providers=["CPUExecutionProvider"]
             )

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 # Voicing starts where the detector is sure, and spreads over doubtful frames that carry on its line.
 SURE, DOUBTFUL = 0.5, 0.25
+# It is less sure of very deep voices, which have few periods in its window.
+DEEP_HZ, DOUBTFUL_IF_DEEP = 90, 0.15
 # Octaves between the detector's 16 ms frames: a glide is under the first, no voice reaches the second.
 SMOOTH_STEP, LEAP = 0.12, 0.6
 # In the detector's frames: the widest gap that a leap is judged across, and the longest error repaired.
@@ -46,7 +48,7 @@ def track_pitch(samples: Samples) -> PitchTrack:
 
 
 def _voicing(octaves: Floats, confidence: Floats) -> np.ndarray:
-    plausible = confidence >= DOUBTFUL
+    plausible = confidence >= np.where(octaves < np.log2(DEEP_HZ), DOUBTFUL_IF_DEEP, DOUBTFUL)
     joined = plausible[1:] & plausible[:-1] & (np.abs(np.diff(octaves)) < SMOOTH_STEP)
     line = np.concatenate([[0], np.cumsum(~joined)])
     return np.bincount(line, confidence >= SURE)[line] > 0
