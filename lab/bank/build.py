@@ -10,7 +10,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from lab.bank.cache import CachedSynthesizer
+from lab.bank.cache import VOICE_FOLDER, CachedSynthesizer
 from lab.corpus import CACHE
 from tutor.english.synthesis import ADJUSTED, TEMPLATES, synthesize_templates
 from tutor.english.text import split_sentences
@@ -22,7 +22,6 @@ from tutor.packs.model import MANIFEST, Item, Pack
 from tutor.packs.synthetic import with_readings
 from tutor.paths import LESSONS
 
-VOICE_FOLDER = CACHE / "voices"
 MARKS: dict[str, Kind] = {"/": "rise", "\\": "fall", "|": "pause"}
 
 

@@ -8,6 +8,7 @@ from lab.corpus import CACHE
 from tutor.audio.samples import Samples
 from tutor.english.voices import Synthesizer, Voice
 
+VOICE_FOLDER = CACHE / "voices"
 READINGS = CACHE / "readings"
 
 

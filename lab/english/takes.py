@@ -10,12 +10,13 @@ import numpy as np
 import soxr
 
 from lab import degrade
-from lab.bank.cache import CachedSynthesizer
-from lab.corpus import CACHE, rows
+from lab.bank.cache import VOICE_FOLDER, CachedSynthesizer
+from lab.corpus import rows
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
 from tutor.english.acoustics import HOP, frame_power
 from tutor.english.text import split_sentences
+from tutor.english.voice_files import fetch_voices
 from tutor.english.voices import VOICES
 from tutor.packs.folder import read_pack
 from tutor.packs.model import MANIFEST
@@ -59,7 +60,8 @@ def bank_sentences() -> list[str]:
 
 def synthetic_clips(texts: Sequence[str] = ()) -> Iterator[Clip]:
     """Ten synthetic voices reading these sentences, or else those of the bundled packs."""
-    synthesizer = CachedSynthesizer(CACHE / "voices", threads=1)
+    fetch_voices("", VOICE_FOLDER)
+    synthesizer = CachedSynthesizer(VOICE_FOLDER, threads=1)
     for voice, text in product(VOICES[:10], texts or bank_sentences()):
         yield Clip(synthesizer.speak(text, voice), text, voice.name, {})
 

@@ -70,7 +70,8 @@ def main() -> None:
         # Words are careful speech, as a learner's should be; sentences fill in the contexts that they lack.
         rows = clear & (tone == wanted) & (before >= 0) & (after >= 0) & (size > 1)
         design = np.column_stack([_design(before[rows], after[rows]), size[rows] > 4])
-        weighted = design * np.where(size[rows] > 4, 0.08, 1)[:, None]
+        quick = size[rows] > 4
+        weighted = design * np.where(quick, 0.12 * np.sum(~quick) / np.sum(quick), 1)[:, None]
         targets = np.column_stack([levels[rows], np.log(seconds[rows])])
         fit = np.linalg.solve(weighted.T @ design + np.eye(design.shape[1]), weighted.T @ targets)
         residuals = (targets - design @ fit)[size[rows] <= 4, :-1]

@@ -5,7 +5,7 @@ from functools import cache
 
 from lab.mandarin.clips import Clip
 from tutor.errors import PitchlineError
-from tutor.mandarin.syllable import Syllable, plain
+from tutor.mandarin.syllable import NEUTRAL, Syllable, plain
 from tutor.mandarin.text import read_text
 
 
@@ -13,7 +13,14 @@ def spoken(clip: Clip) -> tuple[Syllable, ...]:
     """A syllable with more than one tone has a doubtful label."""
     if clip.row.get("pinyin_kind") == "spoken" or len(clip.pinyin) == 1:
         return tuple(map(plain, clip.pinyin))
-    return _with_sandhi(clip.row["text"], tuple(clip.pinyin))
+    syllables = _with_sandhi(clip.row["text"], tuple(clip.pinyin))
+    if clip.corpus != "zh-words":
+        return syllables
+    # The words were read from a list, so where it has a neutral tone, so has the speaker.
+    return tuple(
+        replace(syllable, tones=(NEUTRAL,)) if pinyin.endswith("5") else syllable
+        for syllable, pinyin in zip(syllables, clip.pinyin, strict=True)
+    )
 
 
 @cache

@@ -47,6 +47,7 @@ def perceive_spectra(power: Floats) -> Percept:
 
 
 def perceive(samples: Samples) -> Percept:
+    samples = samples if len(samples) else np.zeros(1, np.float32)
     pieces = []
     for start in range(0, len(samples), _PIECE):
         lead = min(start, _MARGIN)

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.audio.samples import RATE, Samples
+from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
-from tutor.mandarin.align import FRAME, STRAY, Path, align
+from tutor.mandarin.align import FRAME, PAUSE, Path, align
 from tutor.mandarin.contours import Contours, contours_of
 from tutor.mandarin.ear import Percept, perceive
-from tutor.mandarin.phones import SILENCE, likeness
+from tutor.mandarin.matching import matching_path, misfit, sound_scores
+from tutor.mandarin.phones import SILENCE
 from tutor.mandarin.syllable import Syllable
 from tutor.messages import say
-from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, from_semitones
+from tutor.speech.track import Floats, PitchTrack, frame_at, from_semitones
 
 Span = tuple[float, float]
 
@@ -24,6 +25,7 @@ _VOICED = 0.4
 _FAINT_DB = -28.0
 _CREAK_DB = 16.0
 _MOST_GROWTH = 50  # frames
+_CLEAR_MISFIT = 1.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +38,6 @@ class Hearing:
     contours: Contours
     pitch: PitchTrack
     timbre: float  # the register that the voice's timbre suggests, in semitones
-
-
-def sound_scores(percept: Percept) -> Floats:
-    """Log scores that forgive a near miss: vowels and consonants place a syllable, and are not graded."""
-    return np.log(percept.states @ likeness())
 
 
 def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -77,40 +74,6 @@ def timbre_of(percept: Percept) -> float:
     return float(np.average(percept.register, weights=percept.voicing**2 + 1e-9))
 
 
-def misfit(scores: Floats, path: Path) -> float:
-    """How far the text's sounds trail the likeliest ones, in nats a frame, averaged over the syllables."""
-    frames = np.flatnonzero(path.owner >= 0)
-    shortfall = scores[frames].max(axis=1) - scores[frames, path.state[frames]]
-    return float(shortfall.mean()) if len(frames) else np.inf
-
-
-def _most_misfit(syllables: int) -> float:
-    """Chance spoils a short take more easily than a long one."""
-    return 1.2 + 1.6 / np.sqrt(syllables)
-
-
-def _is_this_text(scores: Floats, path: Path, count: int) -> bool:
-    said = len(np.unique(path.owner[path.owner >= 0]))
-    stray_seconds, text_seconds = FRAME * np.sum(path.owner == STRAY), FRAME * np.sum(path.owner >= 0)
-    # A false start may repeat the whole text, but cannot excuse much of it going missing too.
-    room_for_stray = (0.4 + 1.1 * text_seconds) * (said / count) ** 3
-    return (
-        said >= count / 2 and stray_seconds <= room_for_stray and misfit(scores, path) <= _most_misfit(said)
-    )
-
-
-def _path_for(scores: Floats, syllables: Sequence[Syllable]) -> Path | None:
-    bases = [syllable.base for syllable in syllables]
-    path = align(scores, bases)
-    complete = np.isin(np.arange(len(bases)), path.owner).all()
-    if not complete and (path.owner == STRAY).any() and len(scores) >= 4 * len(bases):
-        # Stray speech in place of a syllable may be that syllable in a strong accent.
-        forced = align(scores, bases, exact=True)
-        if _is_this_text(scores, forced, len(bases)) and len(bases) <= 4:
-            return forced
-    return path if _is_this_text(scores, path, len(bases)) else None
-
-
 def _speech_frames(percept: Percept) -> NDArray[np.bool_]:
     return np.repeat(percept.states[:, SILENCE] < 0.5, 2)
 
@@ -140,12 +103,12 @@ def listen(
 
     Raises `PitchlineError` with the status `no_speech`, `too_noisy` or `text_mismatch`.
     """
-    percept = perceive(samples if len(samples) else np.zeros(1, np.float32))
+    percept = perceive(samples)
     _check_audible(percept)
     scores = sound_scores(percept)
     if spans is not None:
         said, frames = np.arange(len(syllables)), _fixed_spans(scores, syllables, spans)
-    elif path := _path_for(scores, syllables):
+    elif path := matching_path(scores, [syllable.base for syllable in syllables]):
         said, frames = spans_of(path, percept)
     else:
         raise PitchlineError(
@@ -169,12 +132,12 @@ def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[
 
 def heard_to_end(samples: Samples, syllables: Sequence[Syllable]) -> bool:
     """Whether the take so far holds the text up to its last syllable, and silence after that."""
-    try:
-        hearing = listen(samples, syllables)
-    except PitchlineError:
+    scores = sound_scores(perceive(samples))
+    path = matching_path(scores, [syllable.base for syllable in syllables])
+    if path is None or path.owner[-1] != PAUSE:
         return False
-    silence = len(samples) / RATE - hearing.spans[-1, 2] * STEP
-    return bool(hearing.said[-1] == len(syllables) - 1 and silence >= 0.05)
+    # A wrong no only costs a wait, and a wrong yes the take, so the last syllable must be beyond doubt.
+    return misfit(scores, path, len(syllables) - 1) < _CLEAR_MISFIT
 
 
 def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Span | None]:
