@@ -5,6 +5,7 @@ import zlib
 from dataclasses import dataclass
 from functools import cache
 from multiprocessing import Pool
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -61,7 +62,7 @@ _swift = cache(lambda: SwiftF0(threads=1, spin=False))
 
 def _labelled(job: tuple[str, dict[str, str]]) -> Clip:
     corpus, row = job
-    samples = read_audio(row["path"])
+    samples = read_audio(Path(row["path"]))
     samples = samples * (0.7 / np.abs(samples).max())
     pcm = (samples * 32768).astype(np.int16)
     if split_of(row["speaker"]) == "test":

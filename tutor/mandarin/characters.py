@@ -11,7 +11,8 @@ from tutor.messages import say
 
 def read_characters(text: str, given: Sequence[str] | None = None) -> list[Draft]:
     """A draft for each character. `given` has the author's own numbered pinyin for each."""
-    words, drafts = split_words(text), []
+    words = split_words(text)
+    drafts: list[Draft] = []
     for index, word in enumerate(words):
         readings = readings_in_context(words, index)
         if given:

@@ -116,7 +116,7 @@ def listen(
         )
     voiced = (percept.voicing > _VOICED) & _speech_frames(percept)
     pitch = PitchTrack(np.where(voiced, from_semitones(percept.pitch), np.nan), percept.level_db)
-    contours = contours_of(percept, frames, [syllables[index].base for index in said])
+    contours = contours_of(percept, frames, [syllables[index].base for index in said.tolist()])
     return Hearing(tuple(syllables), said, frames, contours, pitch, timbre_of(percept))
 
 

@@ -13,7 +13,7 @@ _RULE = re.compile(r"(?P<left>[^<]*)(?:<(?P<tag_before>.*)>)?_(?:<(?P<tag_after>
 @cache
 def rules() -> dict[str, list[tuple[str, str]]]:
     """For each simplified word, its (readings, context) in the order in which they are tried."""
-    table = defaultdict(list)
+    table: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for line in LEXICON.with_name("context.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             word, readings, *contexts = line.split()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
 from tutor.packs.model import Lang
-from tutor.practice.preparing import prepared_prompt
+from tutor.practice.preparing import SentenceAids, prepared
 from tutor.practice.progress import Standing, standings
 from tutor.practice.result import Prompt, Result
 from tutor.practice.store import Take
@@ -106,8 +106,8 @@ class Comparison(QWidget):
             side.load(take)
         if self._job:
             self._job.cancel()
-        self._job = context.jobs.in_worker(prepared_prompt, pack, item, done=self._draw, owner=self)
+        self._job = context.jobs.in_worker(prepared, pack, item, done=self._draw, owner=self)
 
-    def _draw(self, prompt: Prompt) -> None:
+    def _draw(self, ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
         for side in self.sides:
-            side.draw(prompt)
+            side.draw(ready[0])

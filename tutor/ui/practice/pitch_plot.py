@@ -69,7 +69,8 @@ class PitchPlot(TimePlot):
 
     def show_live(self, line: LiveLine) -> None:
         self._live = line
-        self._make_room(line.levels[-100:], *self.box.viewRange()[1], share=5)
+        low, high = self.box.viewRange()[1]
+        self._make_room(line.levels[-100:], low, high, share=5)
         self._draw(line.places, line.levels)
 
     def show_overlay(self, overlay: Overlay | None) -> None:
