@@ -137,11 +137,11 @@ def pushed(start, word, syllable, semitones, decibels, stretch):
 @pytest.mark.parametrize(
     ("start", "word", "change", "mark"),
     [
-        (SENTENCE, "children", (1, 5, 8, 1.7), "wrong_stress"),
+        (SENTENCE, "sleeping", (1, 5, 8, 1.7), "wrong_stress"),
         ("I asked for", "red", (0, -6, -8, 0.7), "missed_emphasis"),
         ("I have to go", "go", (0, 0, 0, 1.0), None),
         ("If you need any", "give", (0, 7, 8, 1.8), "extra_emphasis"),
-        ("We can meet", "of", (0, 0, 0, 3.5), "drawn_out"),
+        ("We can meet", "can", (0, 0, 0, 3.5), "drawn_out"),
     ],
 )
 def test_a_syllable_out_of_place_is_flagged(start, word, change, mark):
@@ -199,6 +199,7 @@ def test_skipped_and_misread_words_are_marked_but_an_unknown_name_is_not():
         == "unread"
     )
     assert marks(regraded("My sister, who", samples, text.replace("London", "Paris")))["Paris"] == "misread"
+    assert marks(regraded("My sister, who", samples, text.replace("lives", "works"))) == {"works": "misread"}
     assert "Lundunn" not in marks(regraded("My sister, who", samples, text.replace("London", "Lundunn")))
 
 

@@ -7,7 +7,7 @@ and its own two loops, silence and stray speech. A jump between junctions is a s
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,8 @@ ANY_PHONE, ANY_PHONE_GUESSED, ANY_SPEECH, WORST = -6.0, -3.5, -4.0, -12.0
 SILENCE_COST, STRAY_COST = 5.0, 20.0
 SKIP_COST, REPEAT_COST, JUMP_COST_A_WORD = 30.0, 40.0, 1.0
 SENTENCE_DISCOUNT = 0.1  # readers skip to, and go back to, the starts of sentences
+USUAL_PHONE, LONGEST_PHONE = 7, 30  # frames
+MOST_MISREAD_VISITS = 2
 
 # Only the junctions around the reader are searched, so that the cost is linear in the length of the text.
 BEHIND, SEARCHED = 40, 160
@@ -103,6 +105,21 @@ class Lattice:
         costs = np.where(ahead > 0, SKIP_COST, REPEAT_COST) + a_word[:, None] * np.abs(ahead)
         np.fill_diagonal(costs, 0)
         return costs.astype(np.float32)
+
+
+def _without_swallowing(visits: list[Visit]) -> list[Visit]:
+    """A last phone that goes on and on before a missing word has taken that word's sound: call it stray."""
+    parted = []
+    for visit, following in zip_longest(visits, visits[1:]):
+        skips = visit.phones and following and following.phones and following.word == visit.word + 2
+        if skips and visit.edges[-1] - visit.edges[-2] > LONGEST_PHONE:
+            start, end = visit.edges[-2:]
+            kept = np.linspace(start, start + USUAL_PHONE, STATES_A_PHONE + 1).astype(int).tolist()
+            parted.append(replace(visit, state_edges=(*visit.state_edges[: -len(kept)], *kept)))
+            parted.append(Visit(visit.word + 1, (), (kept[-1], end)))
+        else:
+            parted.append(visit)
+    return parted
 
 
 def columns_of(phone: str, shift: int = 0) -> list[int]:
@@ -200,20 +217,29 @@ class Search:
                         if lattice.phones[chain] or lattice.columns[state + 1] == STRAY:
                             found.append(Visit(junction, lattice.phones[chain], tuple(edges[::-1])))
                         chain = -1
-        return self._with_misreadings(found[::-1])
+        return self._with_misreadings(_without_swallowing(found[::-1]))
 
     def _with_misreadings(self, visits: list[Visit]) -> list[Visit]:
-        """Stray speech where just one word is missing was that word, misread."""
-        lattice, mended = self.lattice, list(visits)
-        for place, visit in enumerate(visits):
-            around = visits[max(0, place - 1) : place], visits[place + 1 : place + 2]
-            if visit.phones or not all(other.phones for side in around for other in side):
-                continue
-            word = around[0][0].word + 1 if around[0] else 0
-            if word + 1 == (around[1][0].word if around[1] else lattice.junctions - 1):
+        """Stray speech, or a word from elsewhere, where just one word is missing was that word, misread."""
+        lattice, mended, place = self.lattice, list[Visit](), 0
+        while place < len(visits):
+            word = next((visit.word + 1 for visit in reversed(mended) if visit.phones), 0)
+            end = place
+            while end < min(len(visits), place + MOST_MISREAD_VISITS) and not (
+                visits[end].phones and abs(visits[end].word - word) <= 1
+            ):
+                end += 1
+            resumes = end == len(visits) and word + 2 == lattice.junctions
+            resumes |= end < len(visits) and bool(visits[end].phones) and visits[end].word == word + 1
+            if end > place and resumes:
                 phones = lattice.phones[lattice.first_chain[word + 1] + LOOPS]
                 states = sum(len(columns_of(phone)) for phone in phones)
-                if visit.edges[1] - visit.edges[0] >= states:
-                    edges = np.linspace(visit.edges[0], visit.edges[1], states + 1).astype(int)
-                    mended[place] = Visit(word, phones, tuple(edges.tolist()))
+                first, last = visits[place].edges[0], visits[end - 1].edges[-1]
+                if last - first >= states:
+                    edges = np.linspace(first, last, states + 1).astype(int)
+                    mended.append(Visit(word, phones, tuple(edges.tolist())))
+                    place = end
+                    continue
+            mended.append(visits[place])
+            place += 1
         return mended

@@ -67,7 +67,7 @@ def delivery_of(reading: Template) -> Delivery:
     spans = _syllable_spans(reading, script)  # the syllable's start and end, then the vowel's
     read = np.flatnonzero(np.isfinite(spans[:, 0]))
     lengths = np.log(np.maximum(spans[:, 1::2] - spans[:, ::2], 0.02))
-    heights, loudness_db = _heights(reading), reading.pitch.loudness_db
+    heights, loudness_db = _heights(reading, spans[-1, 2:]), reading.pitch.loudness_db
     loudness, accents = np.full((2, len(spans)), np.nan)
     tones = np.full((len(spans), 2), np.nan)
     line, voiced = bridged(heights), np.isfinite(heights)
@@ -107,7 +107,7 @@ def _syllable_spans(reading: Template, script: Script) -> Floats:
     return spans
 
 
-def _heights(reading: Template) -> Floats:
+def _heights(reading: Template, last_vowel: Floats) -> Floats:
     """Semitones from the median, within the words only."""
     heights = np.full(len(reading.hertz), np.nan)
     for word in filter(None, reading.words):
@@ -117,7 +117,10 @@ def _heights(reading: Template) -> Floats:
         return heights
     # The release of a final stop, or creak, can leave a short island of pitch far from the voice.
     for (_, before), (start, stop) in pairwise(runs(np.isfinite(heights))):
-        if stop - start < ISLAND_FRAMES and abs(heights[start] - heights[before - 1]) > ISLAND_LEAP:
+        leap = heights[start] - heights[before - 1]
+        # Creak in the last vowel is the bottom of a fall, and all that is left to show it.
+        ends_fall = leap < 0 and last_vowel[0] <= start * STEP < last_vowel[1]
+        if stop - start < ISLAND_FRAMES and abs(leap) > ISLAND_LEAP and not ends_fall:
             heights[start:stop] = np.nan
     return (heights - np.nanmedian(heights)).clip(LOWEST, HIGHEST)
 

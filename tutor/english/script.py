@@ -21,6 +21,23 @@ _AUXILIARY = re.compile(
 )
 _QUESTION_WORD = re.compile(r"(what|who|whom|whose|when|where|why|which|how)('\w+)?")
 _VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH", "HH"}
+_SUBJECTS = {
+    "i",
+    "you",
+    "he",
+    "she",
+    "it",
+    "we",
+    "they",
+    "the",
+    "a",
+    "my",
+    "your",
+    "his",
+    "her",
+    "our",
+    "their",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +71,9 @@ def _ending(words: tuple[Word, ...]) -> Movement | None:
     is_tag = len(openers) > 1 and any(marks[-3:-1]) and not _AUXILIARY.fullmatch(openers[0])
     if is_tag or any(word.plain == "or" for word in words):
         return None
+    # In "When you go, will you call?" the question is the later clause.
+    if any(map(_AUXILIARY.fullmatch, openers[1:])) and words[1].plain in _SUBJECTS:
+        return "rise"
     for opener in [openers[0], words[1 % len(words)].plain, *openers[1:]]:
         if _AUXILIARY.fullmatch(opener):
             return "rise"
