@@ -33,8 +33,9 @@ def marks(prosody):
     return {word.text: word.mark for sentence in prosody.sentences for word in sentence.words if word.mark}
 
 
-def regraded(start, samples, text=None):
-    return judge(listen(samples, text or bundled(start)[1]), bundled(start)[2], distances=False)
+def regraded(start, samples, text=None, templates=True):
+    _, own_text, bank = bundled(start)
+    return judge(listen(samples, text or own_text), bank if templates else {}, distances=False)
 
 
 with_and_without_templates = pytest.mark.parametrize("templates", [True, False])
@@ -117,7 +118,7 @@ def test_a_reversed_ending_is_flagged(start, word, mark, templates):
     assert marks(graded(start, edits.reversed_endings, templates))[word] == mark
 
 
-def pushed(start, word, syllable, semitones, decibels, stretch):
+def pushed(start, word, syllable, semitones, decibels, stretch, templates=True):
     """The reading with one syllable higher, louder and longer, or the reverse."""
     samples, reading = bundled(start)[0], heard(start)
     spoken = reading.sentences[0].spoken
@@ -129,9 +130,8 @@ def pushed(start, word, syllable, semitones, decibels, stretch):
         np.arange(len(samples)) / RATE, [begin - 0.01, begin, end, end + 0.01], [0, decibels, decibels, 0]
     )
     louder = (samples * 10 ** (gain / 20) / 3).astype(np.float32)
-    return regraded(
-        start, resynthesize(louder, hertz, time_map=[(begin, begin), (end, begin + (end - begin) * stretch)])
-    )
+    changed = resynthesize(louder, hertz, time_map=[(begin, begin), (end, begin + (end - begin) * stretch)])
+    return regraded(start, changed, templates=templates)
 
 
 @pytest.mark.parametrize(
@@ -212,3 +212,17 @@ def test_the_guide_shows_pauses_stresses_and_the_ending(templates):
     assert [name for name, word in words.items() if word.pause_after] == ["stopped"]
     assert words["rain"].stressed and not words["the"].stressed
     assert words["walk"].movement == "fall"
+
+
+def test_mains_hum_louder_than_the_voice_changes_little():
+    samples = bundled(SENTENCE)[0]
+    hum = np.sin(2 * np.pi * 50 * np.arange(len(samples)) / RATE) * samples.std() * 2
+    humming, clean = regraded(SENTENCE, (samples + hum).astype(np.float32) / 2), graded(SENTENCE)
+    assert humming.score == pytest.approx(clean.score, abs=4)
+    assert humming.parts.stress == pytest.approx(clean.parts.stress, abs=5)
+
+
+def test_without_templates_only_a_starred_word_gets_advice_on_emphasis():
+    loud = pushed("If you need any", "give", 0, 7, 8, 1.8, templates=False)
+    assert "extra_emphasis" not in marks(loud).values()
+    assert marks(pushed("I asked for", "red", 0, -6, -8, 0.7, templates=False))["red"] == "missed_emphasis"

@@ -19,6 +19,7 @@ from tutor.messages import say
 
 MOST_ADVICE = 3
 MISREAD_FIT = -2.75
+ENOUGH_TEMPLATES = 3  # to say that nobody reads it that way
 
 # How far beyond every good reading a fault lies.
 PAUSE_MARGIN = 0.17  # seconds
@@ -98,7 +99,7 @@ def wanted_ending(spoken: Delivery, templates: Sequence[Delivery]) -> Movement |
     """The final movement of all the good readings, if this one went the other way."""
     right = {each.ending for each in templates} - {None}
     # A few templates can't rule out the ending that the text itself asks for.
-    if spoken.script.ending or len(templates) < 3:
+    if spoken.script.ending or len(templates) < ENOUGH_TEMPLATES:
         right.add(spoken.script.ending)
     return right.pop() if len(right) == 1 and spoken.ending and spoken.ending not in right else None
 
@@ -124,7 +125,7 @@ def _pauses(case: _Case) -> Found:
             yield 6 + min(excess[place], 1.9), Advice(message, "extra_pause", place)
         elif excess[place] > 0.8:
             yield 3, Advice(say("Keep the pause after “{word}” shorter.", word=word), "extra_pause", place)
-    if len(case.templates) < 3:
+    if len(case.templates) < ENOUGH_TEMPLATES:
         return
     shortest = np.fmin.reduce([each.pauses for each in case.templates])
     for place in map(int, np.flatnonzero((shortest >= CLEAR_PAUSE / 2) & (spoken.pauses < 0.03))):
@@ -148,6 +149,9 @@ def _emphasis(case: _Case) -> Found:
     for place, word in case.words():
         # The text itself asks for a starred word, so there is no other right way.
         wanted = word.emphatic and is_known(word.plain) and not word.text.isupper()
+        # The text alone is too poor a guide to which other words a reader may stress.
+        if len(case.templates) < ENOUGH_TEMPLATES and not wanted:
+            continue
         if (wanted and own[place] < min(least[place], 0.3)) or (
             least[place] > 0.5 and own[place] < min(least[place] - margin, 0)
         ):

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
+import soxr
 
 from tutor.audio.samples import RATE, Samples
 from tutor.speech.track import CEILING_HZ, FLOOR_HZ, STEP, Floats, PitchTrack, bridged, runs
@@ -22,6 +23,7 @@ SMOOTH_STEP, LEAP = 0.12, 0.6
 LEAP_GAP, LONGEST_ERROR = 2, 12
 # The detector takes anything very quiet for silence, so a faint recording is raised to this peak.
 _LEAST_PEAK, _MOST_GAIN = 0.1, 30.0
+_RUMBLE_RATE = 140  # sound at this rate holds what is under about 65 Hz
 _HOP = round(RATE * STEP)
 
 
@@ -44,7 +46,15 @@ def track_pitch(samples: Samples) -> PitchTrack:
     octaves = repair_octaves(np.where(_voicing(heights, found.confidence), heights, np.nan))
     hertz = 2 ** np.interp(times, found.timestamps, bridged(octaves))
     hertz[np.interp(times, found.timestamps, np.isfinite(octaves)) < 0.45] = np.nan
-    return PitchTrack(hertz, np.interp(times, found.timestamps, found.loudness_db) - 20 * np.log10(gain))
+    return PitchTrack(hertz, _loudness_db(sound)[: len(times)] - 20 * np.log10(gain))
+
+
+def _loudness_db(sound: Samples) -> Floats:
+    """Of the 30 ms around each frame, less mains hum and rumble, which can outweigh a clear voice."""
+    low = soxr.resample(np.pad(sound, (0, RATE // 10)), RATE, _RUMBLE_RATE)
+    voice = sound - soxr.resample(low, _RUMBLE_RATE, RATE)[: len(sound)]
+    power = np.square(voice[: len(voice) // _HOP * _HOP]).reshape(-1, _HOP).mean(axis=1)
+    return 10 * np.log10(np.convolve(power, np.array([1, 2, 2, 1]) / 6)[1:] + 1e-14)
 
 
 def _voicing(octaves: Floats, confidence: Floats) -> np.ndarray:
