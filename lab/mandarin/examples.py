@@ -18,7 +18,7 @@ from tutor.mandarin.matching import misfit, sound_scores
 
 FILE = CACHE / "mandarin" / "examples.pickle"
 CLASSES = 6
-HARDSHIPS = {"zh-syllables": (0, 0, 1.5, 2), "zh-words": (0, 1.6), "zh-sentences": (0, 0.6)}
+HARDSHIPS = {"zh-syllables": (0, 0, 1.5, 2), "zh-words": (0, 1.6), "zh-sentences": (0, 0, 0.6)}
 
 
 @dataclass

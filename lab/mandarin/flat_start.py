@@ -88,13 +88,13 @@ def main() -> None:
         optimiser.param_groups[0]["lr"] *= 0.7
         prior = np.log((np.bincount(targets[known], minlength=len(STATES)) + 100) / len(known))
         network.eval()
-        start, errors = 0, []
+        start, errors, paths = 0, [], {}
         for index, (clip, mel) in enumerate(zip(corpus, mels, strict=True)):
             with torch.no_grad():
                 scores = predict(torch.arange(start, start + len(mel))).log_softmax(1).numpy() - 0.7 * prior
             start += len(mel)
             path = align(scores, [pinyin[:-1] for pinyin in clip.pinyin], exact=True)
-            labels[index] = path.state
+            labels[index], paths[clip.row["path"]] = path.state, path
             if times := clip.row.get("syllable_times"):
                 for place, span in enumerate(times.split()):
                     errors.append((path.owner == place).argmax() * FRAME - float(span.split("-")[0]))
@@ -104,9 +104,7 @@ def main() -> None:
             np.percentile(errors, [5, 25, 50, 75, 95]).round(3),
             flush=True,
         )
-    LABELS.write_bytes(
-        pickle.dumps({clip.row["path"]: states for clip, states in zip(corpus, labels, strict=True)})
-    )
+    LABELS.write_bytes(pickle.dumps(paths))
 
 
 if __name__ == "__main__":

@@ -38,10 +38,12 @@ def _hisses() -> list[Samples]:
 def buzz(length: int, rng: Rng) -> Samples:
     """Mains hum, a fan, a beep or a whistle: periodic, but no voice."""
     hertz = rng.choice([50, 60, 100, 120, rng.uniform(80, 500), rng.uniform(400, 2000)])
-    glide = 2 ** (np.linspace(0, rng.normal(0, 0.5) * (rng.random() < 0.3), length))
+    # Only a whistle glides: a gliding buzz is too like a vowel.
+    overtones = rng.choice([2, 4, 8, 20])
+    glide = 2 ** (np.linspace(0, rng.normal(0, 0.5) * (overtones == 2 and hertz > 400), length))
     phase = (2 * np.pi * np.cumsum(hertz * glide) / RATE).astype(np.float32)
     fall = rng.uniform(0.3, 2)
-    harmonics = range(1, min(rng.choice([2, 4, 8, 20]), int(7000 / hertz)) + 1)
+    harmonics = range(1, min(overtones, int(7000 / hertz)) + 1)
     return sum(
         np.sin(number * phase) * np.float32(rng.uniform(0.2, 1) / number**fall) for number in harmonics
     )
@@ -56,18 +58,20 @@ def thump(rng: Rng) -> Samples:
     return (sound / np.abs(sound).max()).astype(np.float32)
 
 
-def _noise(length: int, rng: Rng) -> Samples:
+def _noise(length: int, rng: Rng, babbles: slice = slice(None)) -> Samples:
     kind = rng.random()
     if kind < 0.06:
         return buzz(length, rng)
     recorded = list(degrade.backgrounds().values())
-    pool = _babbles() if kind < 0.6 else recorded if kind < 0.85 else _hisses()
+    pool = _babbles()[babbles] if kind < 0.6 else recorded if kind < 0.85 else _hisses()
     return degrade.stretch_of(pool[rng.integers(len(pool))], length, rng)
 
 
 def _through_microphone(power: np.ndarray, rng: Rng) -> np.ndarray:
     hertz = np.linspace(1, RATE / 2, power.shape[1], dtype=np.float32)
-    gain = 10 ** (np.interp(np.sqrt(hertz), np.linspace(0, 90, 7), rng.normal(0, 3.5, 7)) / 10)
+    knots = rng.integers(4, 14)
+    decibels = rng.normal(0, rng.uniform(1, 6), knots) + np.linspace(0, rng.normal(0, 8), knots)
+    gain = 10 ** (np.interp(np.sqrt(hertz), np.linspace(0, 90, knots), decibels) / 10)
     if rng.random() < 0.4:
         gain /= 1 + (rng.uniform(80, 380) / hertz) ** rng.choice([4.0, 8.0])
     if rng.random() < 0.25:
@@ -77,7 +81,7 @@ def _through_microphone(power: np.ndarray, rng: Rng) -> np.ndarray:
 
 def staged(clip: Clip, rng: Rng, *, hardship: float = 1.0) -> Scene:
     """`hardship` scales how often the room and the noise are bad."""
-    shift = 0.0 if rng.random() < 0.25 else rng.uniform(-3.5, 4) if rng.random() < 0.8 else rng.uniform(4, 8)
+    shift = 0.0 if rng.random() < 0.25 else rng.uniform(-4.5, 4) if rng.random() < 0.8 else rng.uniform(4, 8)
     ratio = 2 ** (shift / 12)
     samples = soxr.resample(clip.samples, round(RATE * ratio), RATE, "LQ") if shift else clip.samples
     before, after = (int(rng.uniform(0, 0.35) * RATE * (rng.random() < 0.85)) for _ in range(2))
@@ -104,7 +108,8 @@ def staged(clip: Clip, rng: Rng, *, hardship: float = 1.0) -> Scene:
 def no_speech(rng: Rng) -> np.ndarray:
     """The spectra of a take in which nobody speaks."""
     length = int(rng.uniform(0.6, 2) * RATE)
-    samples = _noise(length, rng) if rng.random() < 0.7 else buzz(length, rng)
+    # Three or four talkers alone are speech, and only stand behind a nearer voice.
+    samples = _noise(length, rng, slice(2, None)) if rng.random() < 0.8 else buzz(length, rng)
     samples = samples / samples.std()
     if rng.random() < 0.5:
         start = rng.integers(length // 2)

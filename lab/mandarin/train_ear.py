@@ -6,8 +6,10 @@ It never sees a tone label, so it cannot learn which tone a word usually has.
 import argparse
 import pickle
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import torch
@@ -17,6 +19,7 @@ from torch.nn import functional
 from lab.corpus import CACHE
 from lab.mandarin import scenes
 from lab.mandarin.clips import Clip, clips
+from lab.mandarin.drawn_out import drawn_out
 from lab.mandarin.export import export
 from lab.mandarin.flat_start import LABELS, UNKNOWN
 from tutor.mandarin.phones import SILENCE, STATES
@@ -90,25 +93,48 @@ def registers(corpus: list[Clip]) -> dict[str, float]:
     return {speaker: float(np.median(values)) if values else np.nan for speaker, values in pitches.items()}
 
 
-def batches(rng: np.random.Generator) -> Iterator[tuple[torch.Tensor, ...]]:
-    corpus = clips("train")
-    states = pickle.loads(LABELS.read_bytes())
-    register_of = registers(corpus)
-    loudness = []
+@dataclass(frozen=True)
+class Source:
+    """A clean clip, with what the network should hear in it."""
+
+    clip: Clip
+    states: np.ndarray
+    register: float  # NaN where it is not to be learned
+    weight: float
+
+    @cached_property
+    def loudness(self) -> np.ndarray:
+        power = power_spectra(self.clip.samples)[: len(self.clip.pitch), 3:].sum(axis=1)
+        return 10 * np.log10(power / power.max() + 1e-5)
+
+
+def sources(corpus: list[Clip], rng: np.random.Generator) -> list[Source]:
+    paths = pickle.loads(LABELS.read_bytes())
+    register_of, counts = registers(corpus), Counter(clip.speaker for clip in corpus)
+    found = []
     for clip in corpus:
-        power = power_spectra(clip.samples)[: len(clip.pitch), 3:].sum(axis=1)
-        loudness.append(10 * np.log10(power / power.max() + 1e-5))
-    speakers = np.array([clip.speaker for clip in corpus])
-    _, which, counts = np.unique(speakers, return_inverse=True, return_counts=True)
-    # Three speakers hold most of the clips; many voices matter more than many words.
-    chance = np.minimum(1, 900 / counts[which])
+        path, register, count = paths.get(clip.row["path"]), register_of[clip.speaker], counts[clip.speaker]
+        states = path.state if path else np.full(len(clip.pitch) // 2, UNKNOWN)
+        # Three speakers hold most of the clips; many voices matter more than many words.
+        taught = register if count < 100 or rng.random() < 0.2 else np.nan
+        found.append(Source(clip, states, taught, min(1, 700 / count)))
+        if path and np.isfinite(register):
+            for _ in range(6 if clip.corpus == "zh-sentences" else int(rng.random() < 700 / count)):
+                if made := drawn_out(clip, path, register, rng):
+                    found.append(Source(*made, np.nan, 0.45))
+    return found
+
+
+def batches(corpus: list[Source], rng: np.random.Generator) -> Iterator[tuple[torch.Tensor, ...]]:
+    chance = np.array([each.weight for each in corpus])
     while True:
         frames = np.zeros((BATCH_FRAMES, MELS + 2 * BINS), np.float32)
         targets = np.full((BATCH_FRAMES, 4), np.nan, np.float32)
         labels = np.full(BATCH_FRAMES // 2, UNKNOWN)
         spans, at = [], 0
         for index in rng.choice(len(corpus), 200, p=chance / chance.sum()):
-            clip, quiet = corpus[index], rng.random() < 0.06
+            each, quiet = corpus[index], rng.random() < 0.05
+            clip = each.clip
             scene = None if quiet else scenes.staged(clip, rng)
             heard = network_input(scenes.no_speech(rng) if quiet else scene.power)[: BATCH_FRAMES - at]
             end = at + len(heard)
@@ -120,12 +146,9 @@ def batches(rng: np.random.Generator) -> Iterator[tuple[torch.Tensor, ...]]:
                 voicing = np.interp(source, clean, clip.voicing, 0, 0)
                 targets[at:end, 0] = np.interp(source, clean, clip.pitch, np.nan, np.nan) + scene.shift
                 targets[at:end, 1] = voicing
-                targets[at:end, 2] = np.interp(source, clean, loudness[index], -50, -50)
-                if counts[which[index]] < 100 or rng.random() < 0.2:
-                    targets[at:end, 3] = np.where(
-                        voicing > 0.5, register_of[clip.speaker] + scene.shift, np.nan
-                    )
-                known = np.pad(states.get(clip.row["path"], np.full(len(clean) // 2, UNKNOWN)), 1)
+                targets[at:end, 2] = np.interp(source, clean, each.loudness, -50, -50)
+                targets[at:end, 3] = np.where(voicing > 0.5, each.register + scene.shift, np.nan)
+                known = np.pad(each.states, 1)
                 labels[at // 2 : end // 2] = known.take(
                     np.round(source[::2] / 2).astype(int) + 1, mode="clip"
                 )
@@ -159,12 +182,8 @@ def losses(outputs: tuple[torch.Tensor, ...], labels: torch.Tensor, targets: tor
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=4800)
-    steps = parser.parse_args().steps
-    torch.manual_seed(0)
-    ear = Ear()
+def train(ear: Ear, corpus: list[Clip], steps: int) -> None:
+    rng = np.random.default_rng(0)
     matrices = [weight for weight in ear.blocks.parameters() if weight.ndim == 2]
     others = [weight for weight in ear.parameters() if not any(weight is matrix for matrix in matrices)]
     optimisers = [
@@ -179,7 +198,7 @@ def main() -> None:
     ]
     recent = []
     for step, (frames, takes, labels, targets) in zip(
-        range(1, steps + 1), batches(np.random.default_rng(0)), strict=False
+        range(1, steps + 1), batches(sources(corpus, rng), rng), strict=False
     ):
         with torch.autocast("cpu", torch.bfloat16):
             outputs = ear(frames, takes)
@@ -199,12 +218,14 @@ def main() -> None:
                 flush=True,
             )
             torch.save(ear.state_dict(), CHECKPOINT)
-    export_ear()
 
 
-def export_ear() -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=5600)
+    torch.manual_seed(0)
     ear = Ear()
-    ear.load_state_dict(torch.load(CHECKPOINT))
+    train(ear, clips("train"), parser.parse_args().steps)
     export(ear, torch.zeros(100, MELS + 2 * BINS), "ear.onnx", OUTPUTS)
 
 
