@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from pathlib import Path
 
 import numpy as np
 from pocketsphinx import Decoder
@@ -14,7 +15,7 @@ SEED_LABELS = CACHE / "english" / "seed_labels.pickle"
 
 def states_of(decoder: Decoder, path: str, text: str) -> list[tuple[str, int, int]]:
     """(phone, state 0-2, frames of 10 ms) through the whole recording."""
-    samples = read_audio(path)
+    samples = read_audio(Path(path))
     audio = (samples / np.abs(samples).max() * 20_000).astype(np.int16).tobytes()
 
     def decode() -> None:

@@ -23,13 +23,18 @@ _TEST = {"wei_gao", "gcin_m", "yali", "aishell1_S0252"}
 
 
 def split_of(speaker: str) -> Split:
-    """`test` speakers train nothing and tune nothing. `tune` speakers set thresholds."""
+    """`test` speakers train nothing and tune nothing. `tune` speakers set thresholds, then train too."""
     draw = zlib.crc32(speaker.encode()) % 100
     if speaker.startswith("dsp"):
         return "tune" if int(speaker[3:]) <= 11 else "test"
     if speaker.startswith(("cv", "so")):
         return "test" if draw < 12 else "tune" if draw < 19 else "train"
     return "test" if speaker in _TEST else "tune" if speaker == "hantts" else "train"
+
+
+def teaches(speaker: str) -> bool:
+    """The `dsp` speakers all say the same eight words, which a network would learn by heart."""
+    return split_of(speaker) != "test" and not speaker.startswith("dsp")
 
 
 @dataclass

@@ -23,8 +23,8 @@ LEAST_FINAL_FRAMES = 5
 
 def drawn_out(
     clip: Clip, path: Path, register: float, rng: np.random.Generator
-) -> tuple[Clip, np.ndarray] | None:
-    """One syllable of the clip, and its acoustic states. None when the one drawn is too short or unvoiced."""
+) -> tuple[Clip, np.ndarray, float] | None:
+    """One syllable of the clip, its acoustic states and its register. None if it is too short or unvoiced."""
     own = np.flatnonzero(path.owner == rng.integers(len(clip.pinyin)))
     final = path.in_final[own].sum()
     if final < LEAST_FINAL_FRAMES:
@@ -38,8 +38,10 @@ def drawn_out(
     melody = pitch
     if rng.random() < 0.75:
         knots, _ = draw_shape(rng)
-        # Studio voices are all high, so they go down the furthest.
-        level = register + rng.uniform(-min(12, max(2, register + 2)), 2)
+        level = register
+        if rng.random() < 0.35:
+            # High voices go down the furthest. The timbre then says nothing of the register.
+            level, register = level + rng.uniform(-min(12, max(2, level + 2)), 2), np.nan
         melody = level + rng.uniform(0.5, 1.1) * np.interp((times - onset) / (end - onset), *knots)
         melody = np.maximum(melody + rng.normal(0, rng.uniform(0, 0.12), len(melody)), LOWEST_SEMITONES)
     slow_onset = onset * rng.uniform(1, 1.5)
@@ -55,4 +57,4 @@ def drawn_out(
         pitch=np.where(np.isfinite(pitch[nearest]), np.interp(source, times, melody), np.nan),
         voicing=clip.voicing[frames][nearest],
     )
-    return made, np.append(path.state[own][nearest[::2] // 2], SILENCE)
+    return made, np.append(path.state[own][nearest[::2] // 2], SILENCE), register

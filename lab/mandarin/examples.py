@@ -11,13 +11,12 @@ from lab.mandarin.clips import Clip, clips
 from lab.mandarin.labels import spoken
 from lab.mandarin.train_ear import registers
 from tutor.mandarin.align import align
-from tutor.mandarin.contours import Contours, contours_of
+from tutor.mandarin.contours import CLASSES, Contours, contours_of
 from tutor.mandarin.ear import perceive_spectra
 from tutor.mandarin.hearing import spans_of, timbre_of
 from tutor.mandarin.matching import misfit, sound_scores
 
 FILE = CACHE / "mandarin" / "examples.pickle"
-CLASSES = 6
 HARDSHIPS = {"zh-syllables": (0, 0, 1.5, 2), "zh-words": (0, 1.6), "zh-sentences": (0, 0, 0.6)}
 
 

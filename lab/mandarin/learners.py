@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lab.mandarin.examples import CLASSES, Examples, joined
+from lab.mandarin.examples import Examples, joined
 from lab.mandarin.shapes import draw_shape
-from tutor.mandarin.contours import ONSET_POINTS, POINTS
+from tutor.mandarin.contours import CLASSES, ONSET_POINTS, POINTS
 from tutor.mandarin.grade import NO_TONE
 
 Rng = np.random.Generator
@@ -32,8 +32,11 @@ def _read_at(values: np.ndarray, along: np.ndarray) -> np.ndarray:
 
 
 def _sample(examples: Examples, among: np.ndarray, count: int, rng: Rng) -> Examples:
-    """Whole takes, drawn with replacement from those that start in `among`."""
-    firsts = rng.choice(np.flatnonzero(among & examples.starts_take), count)
+    """Whole takes, drawn with replacement from those that start in `among`. Talkative speakers count less."""
+    firsts = np.flatnonzero(among & examples.starts_take)
+    _, speaker, takes = np.unique(examples.speaker[firsts], return_inverse=True, return_counts=True)
+    chance = takes[speaker] ** -0.4
+    firsts = rng.choice(firsts, count, p=chance / chance.sum())
     sizes = examples.take_size[firsts]
     return examples.rows(np.repeat(firsts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum()))
 
@@ -56,7 +59,25 @@ def _other_habits(alone: Examples, rng: Rng) -> Examples:
     )
     alone.pitch += draw(0.7) + draw(0.6) * (ALONG - 0.5) + draw(0.25) * np.cos(2 * np.pi * ALONG)
     alone.pitch += draw(0.7) * np.exp(-ALONG * 8)
+    # A first tone may creep upward, and flick up as the voice stops.
+    creeping = (_is(alone, 1) & (rng.random(count) < 0.25))[:, None]
+    alone.pitch += creeping * (np.abs(draw(0.9)) * (ALONG - 0.7) + np.abs(draw(0.8)) * (ALONG > 0.85))
+    _with_creak(alone, np.flatnonzero(third & (rng.random(count) < 0.25)), rng)
     return alone
+
+
+def _with_creak(takes: Examples, rows: np.ndarray, rng: Rng) -> None:
+    """A deep voice has no room to dip: it creaks, and what pitch is found there is shallow and erratic."""
+
+    def between(low: float, high: float) -> np.ndarray:
+        return rng.uniform(low, high, (len(rows), 1)).astype(np.float32)
+
+    creak = np.exp(-(((ALONG - between(0.3, 0.6)) / between(0.08, 0.25)) ** 4))
+    edge = between(-2.5, -0.5)
+    shallow = edge + (takes.pitch[rows] - edge) * between(0.2, 0.8)
+    erratic = between(-2, 2.5) + rng.normal(0, 0.7, creak.shape)
+    takes.pitch[rows] = shallow + creak * erratic
+    takes.voicing[rows] *= 1 - creak * between(0.5, 1)
 
 
 def _casual(words: Examples, rng: Rng) -> Examples:
@@ -174,6 +195,23 @@ def _blur(takes: Examples, rng: Rng) -> None:
     takes.seconds = takes.seconds * np.exp(noise(0.12, 3))
 
 
+def _unfamiliar(quick: Examples, rng: Rng) -> None:
+    """More blur for sentences, which are few enough to be learned by heart."""
+
+    def noise(spread: float) -> np.ndarray:
+        return spread * rng.standard_normal((len(quick), 1), dtype=np.float32)
+
+    quick.pitch += noise(0.3) + noise(0.4) * (ALONG - 0.5) + noise(0.15) * np.cos(2 * np.pi * ALONG)
+    quick.loudness += noise(2)
+    quick.sounds &= rng.random((len(quick), 1)) > 0.2
+
+
+def prompts(takes: Examples, wrong_share: float, rng: Rng) -> np.ndarray:
+    """The tones asked for: those that were said, but for a share of others."""
+    tones = np.eye(CLASSES, dtype=bool)[rng.integers(1, 5, len(takes))]
+    return np.where(takes.allowed[:, :1] | (rng.random((len(takes), 1)) < wrong_share), tones, takes.allowed)
+
+
 def one_epoch(examples: Examples, rng: Rng) -> Examples:
     """A fresh draw of native takes and learner-like ones."""
     size = examples.take_size
@@ -194,6 +232,7 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
             _with_wrong_neighbours(draw(sentence, 700), rng),
         ]
     )
+    _unfamiliar(quick, rng)
     made = joined(
         [
             _flattened(lone(5000), rng),

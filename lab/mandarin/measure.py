@@ -105,7 +105,7 @@ def rooms(split: Split) -> None:
 
 
 def voices(split: Split) -> None:
-    corpus = clips(split, "zh-syllables")[::2]
+    corpus = clips(split, "zh-syllables")[::3]
     register = {take.clip.speaker: [] for take in quiet_takes(split, "zh-syllables")}
     for take in quiet_takes(split, "zh-syllables"):
         register[take.clip.speaker] += [take.hearing] if take.hearing else []
@@ -262,7 +262,7 @@ def paper(split: Split) -> None:
 
 def speed(split: Split) -> None:
     costs = []
-    for clip in clips(split, "zh-syllables")[::8]:
+    for clip in clips(split, "zh-syllables")[::7]:
         margin = max(0, 1.5 - duration(clip.samples)) / 2
         samples, prompt = degrade.padded(clip.samples, margin, margin, rng), spoken(clip)
         start = time.process_time()

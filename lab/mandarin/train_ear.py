@@ -18,7 +18,7 @@ from torch.nn import functional
 
 from lab.corpus import CACHE
 from lab.mandarin import scenes
-from lab.mandarin.clips import Clip, clips
+from lab.mandarin.clips import Clip, clips, teaches
 from lab.mandarin.drawn_out import drawn_out
 from lab.mandarin.export import export
 from lab.mandarin.flat_start import LABELS, UNKNOWN
@@ -121,7 +121,7 @@ def sources(corpus: list[Clip], rng: np.random.Generator) -> list[Source]:
         if path and np.isfinite(register):
             for _ in range(6 if clip.corpus == "zh-sentences" else int(rng.random() < 700 / count)):
                 if made := drawn_out(clip, path, register, rng):
-                    found.append(Source(*made, np.nan, 0.45))
+                    found.append(Source(*made, 0.45))
     return found
 
 
@@ -222,10 +222,11 @@ def train(ear: Ear, corpus: list[Clip], steps: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=5600)
+    parser.add_argument("--steps", type=int, default=7400)
     torch.manual_seed(0)
     ear = Ear()
-    train(ear, clips("train"), parser.parse_args().steps)
+    corpus = [clip for clip in clips("train") + clips("tune") if teaches(clip.speaker)]
+    train(ear, corpus, parser.parse_args().steps)
     export(ear, torch.zeros(100, MELS + 2 * BINS), "ear.onnx", OUTPUTS)
 
 

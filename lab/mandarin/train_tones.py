@@ -7,11 +7,11 @@ import torch
 from torch import nn
 
 from lab.mandarin import examples as stored
-from lab.mandarin.clips import split_of
-from lab.mandarin.examples import CLASSES, Examples
+from lab.mandarin.clips import split_of, teaches
+from lab.mandarin.examples import Examples
 from lab.mandarin.export import export
-from lab.mandarin.learners import one_epoch
-from tutor.mandarin.contours import tone_input
+from lab.mandarin.learners import one_epoch, prompts
+from tutor.mandarin.contours import CLASSES, CONTEXT, tone_input
 
 WIDTH = 128
 DEPTH = 3
@@ -21,24 +21,31 @@ LEAST_AGREEMENT = 0.66
 
 
 class Member(nn.Module):
-    """Reads each syllable alone, then lets it look at its neighbours, one step further in each layer."""
+    """Reads each syllable alone, then lets it look at its neighbours, one step further in each layer.
+
+    The neighbours' prompted tones come in last, so that a syllable's own cannot come back to it.
+    """
 
     def __init__(self, inputs: int) -> None:
         super().__init__()
-        self.first = nn.Sequential(nn.Linear(inputs, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, WIDTH))
-        self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(DEPTH))
+        self.first = nn.Sequential(
+            nn.Linear(inputs - CONTEXT, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, WIDTH)
+        )
+        self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(DEPTH + 1))
         self.blocks = nn.ModuleList(
             nn.Sequential(nn.Linear(3 * WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
             for _ in range(DEPTH)
         )
+        self.context = nn.Sequential(nn.Linear(WIDTH + CONTEXT, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
         self.last = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, CLASSES))
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
-        hidden = self.first(features)
-        for norm, block in zip(self.norms, self.blocks, strict=True):
+        hidden = self.first(features[:, :-CONTEXT])
+        for norm, block in zip(self.norms[:-1], self.blocks, strict=True):
             seen = norm(hidden)
             before, after = seen.roll(1, 0) * features[:, :1], seen.roll(-1, 0) * features[:, 1:2]
             hidden = hidden + block(torch.cat([before, seen, after], 1))
+        hidden = hidden + self.context(torch.cat([self.norms[-1](hidden), features[:, -CONTEXT:]], 1))
         return self.last(hidden)
 
 
@@ -54,16 +61,20 @@ def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
     register = rng.normal(0, 2.4 - 1.7 * certainty) + rng.normal(0, 9, count) * (rng.random(count) < 0.03)
     # The ear knows its training speakers better than it will know a stranger.
     timbre = rng.normal(0, 1.6, count)[take] + takes.timbre
-    return torch.from_numpy(tone_input(takes.contours, register[take], certainty[take], timbre))
+    prompted = prompts(takes, 0.35, rng)
+    return torch.from_numpy(tone_input(takes.contours, prompted, register[take], certainty[take], timbre))
 
 
 def _log_priors(takes: Examples) -> torch.Tensor:
     """How common each tone is on each kind of syllable.
 
-    Added in training and left off in use, so that no tone is doubted for being rare on a sound.
+    Added in training and left off in use, so that no tone is doubted for being rare on a sound, or
+    before a third tone, where a learner may well forget the sandhi.
     """
     connected = takes.take_size > 1
-    kind = np.column_stack([takes.sounds, connected]) @ (1 << np.arange(takes.sounds.shape[1] + 1))
+    before_third = np.roll(takes.allowed[:, 3] & ~takes.starts_take, -1) & (takes.seconds[:, 2] < 0.3)
+    traits = np.column_stack([takes.sounds, connected, before_third])
+    kind = traits @ (1 << np.arange(traits.shape[1]))
     sure = takes.allowed * (takes.allowed.sum(axis=1, keepdims=True) == 1)
     counts = np.column_stack([np.bincount(kind, column) for column in sure.T]) + 20
     offsets = np.log(counts / counts[:, 1:5].mean(axis=1, keepdims=True))[kind]
@@ -74,7 +85,10 @@ def _log_priors(takes: Examples) -> torch.Tensor:
 
 def _recognised(ensemble: Ensemble, examples: Examples, certainty: float) -> np.ndarray:
     zeros = np.zeros(len(examples))
-    features = torch.from_numpy(tone_input(examples.contours, zeros, zeros + certainty, examples.timbre))
+    prompted = prompts(examples, 0.2, np.random.default_rng(0))
+    features = torch.from_numpy(
+        tone_input(examples.contours, prompted, zeros, zeros + certainty, examples.timbre)
+    )
     with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
         return examples.allowed[np.arange(len(examples)), ensemble(features).argmax(1).numpy()]
 
@@ -133,14 +147,19 @@ def report(ensemble: Ensemble, examples: Examples) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--members", type=int, default=3)
+    parser.add_argument("--members", type=int, default=4)
     parser.add_argument("--epochs", type=int, default=30)
+    parser.add_argument(
+        "--tuning", action="store_true", help="leave out the tuning speakers, and report on them"
+    )
     options = parser.parse_args()
     examples = stored.load()
-    tuning = np.array([split_of(speaker) == "tune" for speaker in examples.speaker])
-    ensemble = train(examples.rows(~tuning), options.members, options.epochs)
-    report(ensemble, examples.rows(tuning))
-    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features), "tones.onnx", ["logits"])
+    taught = np.array([teaches(speaker) for speaker in examples.speaker])
+    tuning = np.array([options.tuning and split_of(speaker) == "tune" for speaker in examples.speaker])
+    ensemble = train(examples.rows(taught & ~tuning), options.members, options.epochs)
+    if options.tuning:
+        report(ensemble, examples.rows(tuning))
+    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), "tones.onnx", ["logits"])
 
 
 if __name__ == "__main__":

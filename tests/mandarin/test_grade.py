@@ -7,12 +7,14 @@ from tests.support.tones import TONES, profile, sung, take
 from tests.support.voice import gcin_syllable, quiet, thump, vowel
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
-from tutor.mandarin.grade import judge, learn_voice
+from tutor.mandarin.grade import judge, learn_voice, tone_probabilities
 from tutor.mandarin.hearing import heard_to_end, listen, split_list
 from tutor.mandarin.paper import Normalization, judge_paper
 from tutor.mandarin.text import read_text
 from tutor.mandarin.verdicts import verdict_for
+from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.resynthesis import slowed
 
 MA = {1: "ㄇㄚ", 2: "ㄇㄚ2", 3: "ㄇㄚ3", 4: "ㄇㄚ4"}
 
@@ -179,3 +181,21 @@ def test_the_papers_method_tells_the_four_tones_apart(normalize):
     results = [grade.syllables[0] for grade in judge_paper(hearings, normalize=normalize)]
     assert [result.heard for result in results] == said
     assert [result.verdict for result in results] == ["right"] * 4 + ["wrong"]
+
+
+def test_a_doubt_that_is_wrong_alone_is_unsure_in_a_sentence():
+    assert [verdict_for(0.05, syllables=count) for count in (1, 12)] == ["wrong", "unsure"]
+
+
+def test_a_syllables_own_prompt_does_not_sway_what_is_heard():
+    samples = take(sung(TONES[1], "ㄊㄚ"), sung([0, 1], "ㄏㄜ"), sung(TONES[1], "ㄊㄤ"))
+    first, *others = (
+        tone_probabilities(listen(samples, read_text(f"ta1 he{tone} tang1")), profile())[1] for tone in TONES
+    )
+    assert others == [pytest.approx(first, abs=0.02)] * 3
+
+
+def test_a_long_steady_vowel_in_a_deep_voice_is_speech():
+    deep = take(slowed(sung([-11, -11]), 1.4))
+    hearing = listen(deep, read_text("ba1"))
+    assert hearing.pitch.voiced.sum() >= 0.85 * track_pitch(deep).voiced.sum() > 25

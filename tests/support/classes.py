@@ -52,7 +52,12 @@ def made_up_book(folder, work, lang="zh"):
 def _tones(text, supports):
     result = tone_result(text)
     verdicts = (
-        replace(each, support=support, verdict=verdict_for(support), heard=each.heard if support > 0.5 else 3)
+        replace(
+            each,
+            support=support,
+            verdict=verdict_for(support, syllables=len(supports)),
+            heard=each.heard if support > 0.5 else 3,
+        )
         for each, support in zip(result.syllables, supports, strict=True)
     )
     return replace(result, syllables=tuple(verdicts))

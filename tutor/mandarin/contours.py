@@ -15,6 +15,8 @@ from tutor.speech.track import STEP, Floats
 
 ONSET_POINTS = 4
 POINTS = ONSET_POINTS + 16
+CLASSES = 6  # no tone, then tones 1 to 5
+CONTEXT = 2 * CLASSES
 _FINAL = slice(ONSET_POINTS, None)
 _LONG_PAUSE = 0.6
 
@@ -72,9 +74,12 @@ def _squashed(semitones: Floats) -> Floats:
     return np.arcsinh(semitones / 2).clip(-3, 3)
 
 
-def tone_input(contours: Contours, register: Floats, certainty: Floats, timbre: Floats) -> Floats:
-    """Shape (syllables, features). The last three arguments have one value per syllable.
+def tone_input(
+    contours: Contours, prompted: NDArray[np.bool_], register: Floats, certainty: Floats, timbre: Floats
+) -> Floats:
+    """Shape (syllables, features). Each argument has one row per syllable.
 
+    `prompted` marks the tones asked for. A syllable is told its neighbours', in the last `CONTEXT` columns.
     `register` is the profile's and counts only where `certainty` is above 0; `timbre` is the ear's guess.
     The first two columns say whether a syllable has a neighbour before it and after it.
     """
@@ -89,6 +94,7 @@ def tone_input(contours: Contours, register: Floats, certainty: Floats, timbre: 
     share /= share.sum(axis=0)
     local = (share * level[around]).sum(axis=0)
     (before, after), (has_before, has_after) = around[[6, 8]], present[[6, 8]]
+    asked = 2 * prompted / prompted.sum(axis=1, keepdims=True)
     columns = [
         has_before,
         has_after,
@@ -110,5 +116,7 @@ def tone_input(contours: Contours, register: Floats, certainty: Floats, timbre: 
         np.sqrt((share * (level[around] - local) ** 2).sum(axis=0)) / 3,
         log_seconds[:, 1] - (share * log_seconds[around, 1]).sum(axis=0),
         np.log(present.sum(axis=0)) / 2,
+        asked[before] * has_before[:, None],
+        asked[after] * has_after[:, None],
     ]
     return np.column_stack(columns).astype(np.float32)

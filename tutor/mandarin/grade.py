@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from tutor.mandarin.advice import advice_for
-from tutor.mandarin.contours import ONSET_POINTS, tone_input
+from tutor.mandarin.contours import CLASSES, ONSET_POINTS, tone_input
 from tutor.mandarin.ear import softmax
 from tutor.mandarin.hearing import Hearing
 from tutor.mandarin.syllable import NEUTRAL
-from tutor.mandarin.verdicts import Strictness, SyllableVerdict, ToneGrade, verdict_for
+from tutor.mandarin.verdicts import Strictness, SyllableVerdict, ToneGrade, support_for, verdict_for
 from tutor.messages import say
 from tutor.speech.networks import bundled_network
 from tutor.speech.profile import VoiceProfile
@@ -25,10 +25,11 @@ _ANOTHER_VOICE = 8.5
 
 
 def tone_probabilities(hearing: Hearing, profile: VoiceProfile) -> Floats:
-    """Shape (syllables said, 6): no tone, then tones 1 to 5. The prompt's tones play no part."""
+    """Shape (syllables said, 6): no tone, then tones 1 to 5. A syllable's own prompt plays no part."""
+    prompted = np.array([np.isin(range(CLASSES), tones) for tones in expected_tones(hearing)])
     voice = np.outer([profile.register, profile.certainty, hearing.timbre], np.ones(len(hearing.said)))
     (logits,) = bundled_network("mandarin/tones.onnx").run(
-        None, {"input": tone_input(hearing.contours, *voice)}
+        None, {"input": tone_input(hearing.contours, prompted, *voice)}
     )
     return softmax(logits)
 
@@ -85,14 +86,14 @@ def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "
     register = profile.register if profile.known else hearing.timbre
     for row, (index, expected) in enumerate(zip(hearing.said, expected_tones(hearing), strict=True)):
         chances = probabilities[row]
-        support: float | None = float(chances[list(expected)].sum())
+        support: float | None = support_for(chances, expected)
         advice = None
         if expected == (NEUTRAL,) and len(hearing.said) == 1:
             support = None
             advice = say(
                 "A neutral tone takes its pitch from the syllable before, so alone it cannot be judged."
             )
-        verdict = verdict_for(support, strictness)
+        verdict = verdict_for(support, strictness, len(hearing.syllables))
         candidates = [
             tone
             for tone in range(len(chances))

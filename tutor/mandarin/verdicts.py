@@ -3,26 +3,39 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.mandarin.syllable import Syllable
+import numpy as np
+
+from tutor.mandarin.syllable import NEUTRAL, Syllable
 from tutor.messages import Message
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import PitchTrack
+from tutor.speech.track import Floats, PitchTrack
 
 Strictness = Literal["lenient", "standard", "strict"]
 Verdict = Literal["right", "wrong", "unsure"]
 
-# Support under the first bound is wrong, from the second on it is right, and between them is doubt.
+# For one syllable: support under the first bound is wrong, from the second on right, and between is doubt.
 _BOUNDS: dict[Strictness, tuple[float, float]] = {
-    "lenient": (0.03, 0.12),
-    "standard": (0.1, 0.3),
-    "strict": (0.3, 0.7),
+    "lenient": (0.05, 0.15),
+    "standard": (0.15, 0.3),
+    "strict": (0.35, 0.65),
 }
+# A short, low third tone is much like a neutral one, and learners seldom lighten a tone by mistake.
+_NEUTRAL_ODDS = 0.15
+_SENTENCE = 10  # syllables
 
 
-def verdict_for(support: float | None, strictness: Strictness = "standard") -> Verdict:
+def support_for(chances: Floats, expected: tuple[int, ...]) -> float:
+    """The probability of an expected tone."""
+    if NEUTRAL not in expected:
+        chances = chances * np.where(np.arange(len(chances)) == NEUTRAL, _NEUTRAL_ODDS, 1)
+    return float(chances[list(expected)].sum() / chances.sum())
+
+
+def verdict_for(support: float | None, strictness: Strictness = "standard", syllables: int = 1) -> Verdict:
+    """Natives blur their tones in running speech, so in a longer take it needs more to call one wrong."""
     if support is None:
         return "unsure"
-    wrong_below, right_from = _BOUNDS[strictness]
+    wrong_below, right_from = _BOUNDS[strictness] / min(syllables, _SENTENCE) ** np.array([1, 0.25])
     return "wrong" if support < wrong_below else "right" if support >= right_from else "unsure"
 
 
@@ -36,7 +49,7 @@ class SyllableVerdict:
     start: float | None  # None for a syllable left out
     end: float | None
     advice: Message | None
-    support: float | None  # the probability of an expected tone; None where nothing could be judged
+    support: float | None  # see `support_for`; None where nothing could be judged
 
 
 @dataclass(frozen=True)

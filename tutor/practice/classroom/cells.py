@@ -163,7 +163,8 @@ class Cell:
     def _at_strictness(self, graded: SyllableVerdict) -> SyllableVerdict:
         if self.strictness == self.submission.strictness or graded.support is None:
             return graded
-        return replace(graded, verdict=verdict_for(graded.support, self.strictness))
+        verdict = verdict_for(graded.support, self.strictness, len(self.submission.syllables))
+        return replace(graded, verdict=verdict)
 
 
 def _prosody_fault(kind: str) -> Message:
