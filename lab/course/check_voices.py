@@ -13,6 +13,7 @@ import numpy as np
 from lab.corpus import rows
 from lab.degrade import padded
 from lab.mandarin.clips import split_of
+from lab.mandarin.twin import twin_for
 from tutor.audio.files import read_audio
 from tutor.errors import PitchlineError
 from tutor.mandarin.correction import corrected_take
@@ -91,4 +92,5 @@ if __name__ == "__main__":
     if arguments.what == "models":
         check_models(arguments.every)
     else:
-        check_corrections(arguments.split, arguments.every)
+        with twin_for(arguments.split):
+            check_corrections(arguments.split, arguments.every)

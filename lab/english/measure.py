@@ -175,20 +175,6 @@ def report_passage() -> None:
                 f"medians {np.median(natives):.1f} and {np.median(learners):.1f}",
             )
     report_untouched(groups["native"])
-    errors = [
-        abs(word.start - float(times.split("-")[0]))
-        for group in groups.values()
-        for each in group
-        if each.clip.row["word_times"] and (result := each.graded())
-        for word, times in zip(
-            (w for s in result.sentences for w in s.words), each.clip.row["word_times"].split(), strict=True
-        )
-        if word.start is not None
-    ]
-    print(
-        f"word starts against the list's: median {1000 * np.median(errors):.0f} ms; within 50 ms",
-        share([error <= 0.0501 for error in errors]),
-    )
 
 
 def report_studio() -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from lab.corpus import CACHE
 from lab.mandarin import scenes
-from lab.mandarin.clips import Clip, clips
+from lab.mandarin.clips import Clip, all_clips
 from lab.mandarin.labels import spoken
 from lab.mandarin.train_ear import registers
 from tutor.mandarin.align import align
@@ -88,9 +88,8 @@ def _example(clip: Clip, register: float, hardship: float, rng: np.random.Genera
     )
 
 
-def build() -> None:
+def examples_of(corpus: list[Clip]) -> Examples:
     rng = np.random.default_rng(0)
-    corpus = clips("train", *HARDSHIPS) + clips("tune", *HARDSHIPS)
     register_of = registers(corpus)
     parts = [
         _example(clip, register_of[clip.speaker], hardship, rng)
@@ -98,7 +97,11 @@ def build() -> None:
         if np.isfinite(register_of[clip.speaker])
         for hardship in HARDSHIPS[clip.corpus]
     ]
-    FILE.write_bytes(pickle.dumps(vars(joined([part for part in parts if part]))))
+    return joined([part for part in parts if part])
+
+
+def build() -> None:
+    FILE.write_bytes(pickle.dumps(vars(examples_of([clip for clip in all_clips() if clip.pinyin]))))
 
 
 def load() -> Examples:

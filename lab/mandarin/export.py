@@ -6,13 +6,11 @@ from pathlib import Path
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
-from tutor.paths import ASSETS
 
-
-def export(network: torch.nn.Module, example: torch.Tensor, name: str, outputs: list[str]) -> None:
+def export(network: torch.nn.Module, example: torch.Tensor, path: Path, outputs: list[str]) -> None:
     """As ONNX with 8-bit weights. The first axis of the input and of each output may have any length."""
     with tempfile.TemporaryDirectory() as folder:
-        full = Path(folder) / name
+        full = Path(folder) / path.name
         axes = {key: {0: f"{key}_length"} for key in ["input", *outputs]}
         torch.onnx.export(
             network.eval(),
@@ -26,7 +24,7 @@ def export(network: torch.nn.Module, example: torch.Tensor, name: str, outputs: 
         # Seven bits of range: processors without VNNI overflow on the full eight.
         quantize_dynamic(
             full,
-            ASSETS / "mandarin" / name,
+            path,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
             reduce_range=True,

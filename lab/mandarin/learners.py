@@ -42,7 +42,7 @@ def _sample(examples: Examples, among: np.ndarray, count: int, rng: Rng) -> Exam
 
 
 def _other_habits(alone: Examples, rng: Rng) -> Examples:
-    """Lone syllables with another timing, height, tilt and loudness: five speakers are too few habits."""
+    """Lone syllables with another timing, height, tilt and loudness: a few speakers are too few habits."""
     count = len(alone)
 
     def draw(spread: float) -> np.ndarray:
@@ -59,6 +59,10 @@ def _other_habits(alone: Examples, rng: Rng) -> Examples:
     )
     alone.pitch += draw(0.7) + draw(0.6) * (ALONG - 0.5) + draw(0.25) * np.cos(2 * np.pi * ALONG)
     alone.pitch += draw(0.7) * np.exp(-ALONG * 8)
+    # The voice may start high after a voiceless initial, and the syllable be clipped short.
+    jolted = alone.sounds[:, 2:5].any(axis=1, keepdims=True) & (rng.random((count, 1)) < 0.3)
+    alone.pitch += jolted * np.abs(draw(2)) * np.exp(-ALONG * 10)
+    alone.seconds[:, 1:] *= np.where(rng.random((count, 1)) < 0.2, rng.uniform(0.45, 0.8, (count, 1)), 1)
     # A first tone may creep upward, and flick up as the voice stops.
     creeping = (_is(alone, 1) & (rng.random(count) < 0.25))[:, None]
     alone.pitch += creeping * (np.abs(draw(0.9)) * (ALONG - 0.7) + np.abs(draw(0.8)) * (ALONG > 0.85))
@@ -102,6 +106,15 @@ def _phrase_ends(sentences: Examples, rng: Rng) -> Examples:
     # Said alone, a word has not drifted down as the end of a sentence has.
     words.pitch += _per_take(words, rng.uniform(0, 2, len(words)))
     return words
+
+
+def _cut_out(sentences: Examples, count: int, rng: Rng) -> Examples:
+    """Long syllables from running speech, which stand in for the lone syllables of hundreds of speakers."""
+    full = (sentences.allowed.sum(axis=1) == 1) & ~sentences.allowed[:, 5]
+    alone = sentences.rows(rng.choice(np.flatnonzero(full & (sentences.seconds[:, 2] > 0.2)), count))
+    alone.starts_take[:], alone.seconds[:, 0] = True, 0
+    alone.pitch = alone.pitch * _per_take(alone, rng.uniform(1, 1.4, count)) + np.float32(0.5)
+    return alone
 
 
 def _with_other_delivery(examples: Examples, share: float, rng: Rng) -> None:
@@ -228,6 +241,7 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
     quick = joined(
         [
             _phrase_ends(draw(sentence, 3000), rng),
+            _cut_out(draw(sentence, 1000), 1500, rng),
             draw(sentence, 3600),
             _with_wrong_neighbours(draw(sentence, 700), rng),
         ]

@@ -14,6 +14,7 @@ from lab.mandarin import scenes
 from lab.mandarin.clips import Clip, Split, clips
 from lab.mandarin.labels import spoken
 from lab.mandarin.scoring import HEADER, Judge, Take, heard, outcomes, takes_of
+from lab.mandarin.twin import twin_for
 from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.mandarin.grade import NEW_VOICE, judge, learn_voice
 from tutor.mandarin.hearing import Hearing
@@ -123,7 +124,7 @@ def _connected(split: Split, corpus: str, name: str) -> None:
     for own in sorted(
         (own for own in each if own.planted.sum() >= 20), key=lambda own: min(own.accepted, own.caught)
     )[:3]:
-        print(own.row(f"- {own.speaker}"))
+        print(own.row(f"- {own.speaker[0]}"))
 
 
 def words(split: Split) -> None:
@@ -235,7 +236,7 @@ def praise(split: Split) -> None:
             return [(sound, spoken(own[rng.integers(len(own))])) for sound in sounds]
 
         _praise(f"Non-speech against {corpus}", prompted(_non_speech()))
-        _praise(f"English against {corpus}", prompted(map(in_quiet, clips(split, "en-learners"))))
+        _praise(f"English against {corpus}", prompted(map(in_quiet, clips(split, "en-learners") * 4)))
         _praise(f"Other words against {corpus}", prompted(map(in_quiet, own[:: len(own) // 200 + 1])))
 
 
@@ -285,8 +286,9 @@ def main() -> None:
     parser.add_argument("--split", choices=["tune", "test"], default="test")
     options = parser.parse_args()
     print(HEADER)
-    for name in options.parts:
-        parts[name](options.split)
+    with twin_for(options.split):
+        for name in options.parts:
+            parts[name](options.split)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ Knots = tuple[list[float], list[float]]  # places from 0 to 1, and semitones fro
 def draw_shape(rng: np.random.Generator) -> tuple[Knots, tuple[int, ...]]:
     """A contour, and the classes that it may be heard as."""
     between = rng.uniform
-    match rng.choice(11, p=np.array([4, 4, 3, 1.5, 0.7, 4, 0.8, 0.8, 0.8, 1, 0.4]) / 21):
+    match rng.choice(11, p=np.array([4, 4, 3, 2.5, 0.7, 4, 0.8, 0.8, 0.8, 1, 0.4]) / 22):
         case 0:
             height = between(2, 7)
             return ([0, 0.2, 0.85, 1], height + rng.normal(0, [0.7, 0.2, 0.3, 0.6])), (1,)
@@ -26,8 +26,9 @@ def draw_shape(rng: np.random.Generator) -> tuple[Knots, tuple[int, ...]]:
                 [start, low, low, between(low + 1, start + 2)],
             ), (3,)
         case 3:  # the falling third
-            low = between(-9, -5)
-            return ([0, between(0.4, 0.95), 1], [between(-4, -1), low, low]), (3,)
+            start = between(-4, 0.5)
+            low = min(-5, start - between(2, 9))
+            return ([0, between(0.4, 0.95), 1], [start, low, low]), (3,)
         case 4:  # the low, level third
             low = between(-8, -4)
             return ([0, 0.3, 1], [low + between(0, 1.5), low, low + between(-1, 0.5)]), (3,)

@@ -24,6 +24,7 @@ from lab.mandarin.export import export
 from lab.mandarin.flat_start import LABELS, UNKNOWN
 from tutor.mandarin.phones import SILENCE, STATES
 from tutor.mandarin.spectra import MELS, PITCH_BINS, PITCH_STEP, network_input, power_spectra
+from tutor.paths import ASSETS
 
 WIDTH = 256
 DILATIONS = (1, 1, 2, 4, 1, 2, 4, 8, 2, 1)
@@ -227,7 +228,7 @@ def main() -> None:
     ear = Ear()
     corpus = [clip for clip in clips("train") + clips("tune") if teaches(clip.speaker)]
     train(ear, corpus, parser.parse_args().steps)
-    export(ear, torch.zeros(100, MELS + 2 * BINS), "ear.onnx", OUTPUTS)
+    export(ear, torch.zeros(100, MELS + 2 * BINS), ASSETS / "mandarin" / "ear.onnx", OUTPUTS)
 
 
 if __name__ == "__main__":

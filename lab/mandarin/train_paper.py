@@ -1,4 +1,4 @@
-"""Train Wei et al.'s tone HMMs for each normalisation, and set each threshold on the tuning speaker."""
+"""Train Wei et al.'s tone HMMs for each normalisation, and set each threshold."""
 
 import json
 from contextlib import suppress
@@ -78,16 +78,15 @@ def _best_threshold(tones: np.ndarray, posteriors: np.ndarray) -> float:
 
 
 def main() -> None:
-    training, tuning = _heard("train"), _heard("tune")
+    training = _heard("train") | _heard("tune")
     standard = np.quantile(paper.voiced_hertz(training[STANDARD_SPEAKER]), paper.CDF_POINTS)
     stored: dict = {"standard": standard.tolist()}
     for normalize in get_args(paper.Normalization):
         examples = _labelled(training, normalize, standard)
         tones = [_trained([frames for tone, frames in examples if tone == wanted]) for wanted in range(1, 5)]
         hmms = [paper.tone_hmm(parameters) for parameters in tones]
-        held = _labelled(tuning, normalize, standard) + examples[::4]
-        posteriors = np.array([paper.posterior(hmms, frames) for _, frames in held])
-        threshold = _best_threshold(np.array([tone for tone, _ in held]), posteriors)
+        posteriors = np.array([paper.posterior(hmms, frames) for _, frames in examples])
+        threshold = _best_threshold(np.array([tone for tone, _ in examples]), posteriors)
         stored[normalize] = {"tones": tones, "threshold": threshold}
         print(normalize, f"threshold {threshold:.2g}", flush=True)
     paper.MODELS.write_text(json.dumps(stored))

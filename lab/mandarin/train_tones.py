@@ -11,7 +11,9 @@ from lab.mandarin.clips import split_of, teaches
 from lab.mandarin.examples import Examples
 from lab.mandarin.export import export
 from lab.mandarin.learners import one_epoch, prompts
+from lab.mandarin.twin import twin_path
 from tutor.mandarin.contours import CLASSES, CONTEXT, tone_input
+from tutor.paths import ASSETS
 
 WIDTH = 128
 DEPTH = 3
@@ -59,8 +61,10 @@ def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
     count, take = len(takes), takes.take
     certainty = rng.uniform(0.15, 0.9, count) * (rng.random(count) > 0.3)
     register = rng.normal(0, 2.4 - 1.7 * certainty) + rng.normal(0, 9, count) * (rng.random(count) < 0.03)
-    # The ear knows its training speakers better than it will know a stranger.
-    timbre = rng.normal(0, 1.6, count)[take] + takes.timbre
+    # The ear knows its training speakers. For a stranger its guess is looser, and follows the take's pitch.
+    level = (np.bincount(take, takes.contours.level) / np.bincount(take))[take]
+    timbre = takes.timbre + rng.uniform(0, 0.9, count)[take] * (level - takes.timbre)
+    timbre += rng.normal(0, 2.6, count)[take]
     prompted = prompts(takes, 0.35, rng)
     return torch.from_numpy(tone_input(takes.contours, prompted, register[take], certainty[take], timbre))
 
@@ -131,35 +135,20 @@ def train(examples: Examples, members: int, epochs: int) -> Ensemble:
     return ensemble
 
 
-def report(ensemble: Ensemble, examples: Examples) -> None:
-    """The share of full tones recognised, with a settled profile and with none."""
-    sure = (examples.allowed.sum(axis=1) == 1) & ~examples.allowed[:, 5]
-    size = examples.take_size
-    right = [_recognised(ensemble, examples, certainty) for certainty in (0.8, 0)]
-    for name, kind in [
-        ("syllables", size == 1),
-        ("words", (size > 1) & (size <= 4)),
-        ("sentences", size > 4),
-    ]:
-        for room, heard_in in [("quiet", examples.hardship == 0), ("hard", examples.hardship > 0)]:
-            print(name, room, *(f"{hits[sure & kind & heard_in].mean():.1%}" for hits in right), flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--members", type=int, default=4)
     parser.add_argument("--epochs", type=int, default=30)
-    parser.add_argument(
-        "--tuning", action="store_true", help="leave out the tuning speakers, and report on them"
-    )
+    parser.add_argument("--without", choices=["tune", "test"], help="train the twin that measures this split")
     options = parser.parse_args()
     examples = stored.load()
-    taught = np.array([teaches(speaker) for speaker in examples.speaker])
-    tuning = np.array([options.tuning and split_of(speaker) == "tune" for speaker in examples.speaker])
-    ensemble = train(examples.rows(taught & ~tuning), options.members, options.epochs)
-    if options.tuning:
-        report(ensemble, examples.rows(tuning))
-    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), "tones.onnx", ["logits"])
+    left_out = {None: (), "test": ("test",), "tune": ("tune", "test")}[options.without]
+    taught = np.array(
+        [teaches(speaker) and split_of(speaker) not in left_out for speaker in examples.speaker]
+    )
+    ensemble = train(examples.rows(taught), options.members, options.epochs)
+    path = twin_path(options.without) if options.without else ASSETS / "mandarin" / "tones.onnx"
+    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), path, ["logits"])
 
 
 if __name__ == "__main__":

@@ -20,14 +20,20 @@ NEW_VOICE = VoiceProfile()
 _RUNNING_SPEECH_SYLLABLES = 5
 _PAUSE_SECONDS = 0.15
 _LEARN_FROM_SUPPORT = 0.6
+_LEAST_CLEAR, _ARGUABLE, _RULED_OUT = 0.4, 0.25, 0.05  # probabilities
+_REGISTER_DOUBT = 5.0  # semitones, with no profile
 # A timbre this many semitones from the profile's register is another person at the microphone.
 _ANOTHER_VOICE = 8.5
 
 
-def tone_probabilities(hearing: Hearing, profile: VoiceProfile) -> Floats:
-    """Shape (syllables said, 6): no tone, then tones 1 to 5. A syllable's own prompt plays no part."""
+def tone_probabilities(hearing: Hearing, profile: VoiceProfile, shift: float = 0.0) -> Floats:
+    """Shape (syllables said, 6): no tone, then tones 1 to 5. A syllable's own prompt plays no part.
+
+    `shift` supposes the speaker's register to be that many semitones higher.
+    """
     prompted = np.array([np.isin(range(CLASSES), tones) for tones in expected_tones(hearing)])
-    voice = np.outer([profile.register, profile.certainty, hearing.timbre], np.ones(len(hearing.said)))
+    guesses = [profile.register + shift, profile.certainty, hearing.timbre + shift]
+    voice = np.outer(guesses, np.ones(len(hearing.said)))
     (logits,) = bundled_network("mandarin/tones.onnx").run(
         None, {"input": tone_input(hearing.contours, prompted, *voice)}
     )
@@ -78,16 +84,29 @@ def unheard(hearing: Hearing) -> list[SyllableVerdict]:
     ]
 
 
+def _supports(hearing: Hearing, profile: VoiceProfile, probabilities: Floats) -> list[float | None]:
+    """For each syllable said; None where the evidence is too thin for a verdict."""
+    doubt = _REGISTER_DOUBT * (1 - profile.certainty)
+    otherwise = [tone_probabilities(hearing, profile, shift) for shift in (-doubt, doubt)]
+    supports: list[float | None] = []
+    for row, expected in enumerate(expected_tones(hearing)):
+        support = support_for(probabilities[row], expected)
+        # An even chance is no ground for praise, nor a guess at the register for blame.
+        murky = probabilities[row].max() < _LEAST_CLEAR and _RULED_OUT < support < _LEAST_CLEAR
+        at_best = max(support_for(other[row], expected) for other in otherwise)
+        hangs_on_register = verdict_for(support) == "wrong" and at_best >= max(_ARGUABLE, 4 * support)
+        supports.append(None if murky or hangs_on_register else support)
+    return supports
+
+
 def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "standard") -> ToneGrade:
     if abs(hearing.timbre - profile.register) > _ANOTHER_VOICE:
         profile = NEW_VOICE
     probabilities = tone_probabilities(hearing, profile)
-    verdicts = unheard(hearing)
+    verdicts, supports = unheard(hearing), _supports(hearing, profile, probabilities)
     register = profile.register if profile.known else hearing.timbre
     for row, (index, expected) in enumerate(zip(hearing.said, expected_tones(hearing), strict=True)):
-        chances = probabilities[row]
-        support: float | None = support_for(chances, expected)
-        advice = None
+        chances, support, advice = probabilities[row], supports[row], None
         if expected == (NEUTRAL,) and len(hearing.said) == 1:
             support = None
             advice = say(

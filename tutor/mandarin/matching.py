@@ -14,6 +14,7 @@ from tutor.speech.track import Floats
 _SQUEEZED_LENGTH = 0.5
 _SQUEEZED_MISFIT = 2.0
 _MOST_FORCED_SYLLABLES = 4
+_LONE_LEEWAY = 1.2  # one odd sound is all of a lone syllable
 
 
 def sound_scores(percept: Percept) -> Floats:
@@ -48,7 +49,7 @@ def _is_this_text(scores: Floats, path: Path, count: int) -> bool:
     # A false start may repeat the whole text, but cannot excuse much of it going missing too.
     room_for_stray = (0.4 + 1.1 * text_seconds) * share**3
     # Chance spoils a short take more easily than a long one, and flatters one that skips what does not fit.
-    most_misfit = (1.05 + 0.55 / np.sqrt(text_seconds)) * share
+    most_misfit = (1.05 + 0.55 / np.sqrt(text_seconds)) * share * (_LONE_LEEWAY if count == 1 else 1)
     return bool(stray_seconds <= room_for_stray and misfit(scores, path) <= most_misfit)
 
 
