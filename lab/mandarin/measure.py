@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import get_args
@@ -19,7 +20,7 @@ from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.mandarin.grade import NEW_VOICE, judge, learn_voice
 from tutor.mandarin.hearing import Hearing
 from tutor.mandarin.paper import Normalization, judge_paper
-from tutor.mandarin.syllable import Syllable
+from tutor.mandarin.syllable import NEUTRAL, Syllable
 from tutor.mandarin.verdicts import Strictness, ToneGrade
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import resynthesize, slowed
@@ -125,6 +126,14 @@ def _connected(split: Split, corpus: str, name: str) -> None:
         (own for own in each if own.planted.sum() >= 20), key=lambda own: min(own.accepted, own.caught)
     )[:3]:
         print(own.row(f"- {own.speaker[0]}"))
+    neutral = [
+        said.verdict
+        for take in quiet_takes(split, corpus)
+        if take.hearing
+        for said in judge(take.hearing, NEW_VOICE).syllables
+        if said.expected == (NEUTRAL,)
+    ]
+    print(f"Neutral tones in {corpus}:", dict(Counter(neutral)))
 
 
 def words(split: Split) -> None:

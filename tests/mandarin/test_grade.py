@@ -202,3 +202,10 @@ def test_a_long_steady_vowel_in_a_deep_voice_is_speech():
     deep = take(slowed(sung([-11, -11]), 1.4))
     hearing = listen(deep, read_text("ba1"))
     assert hearing.pitch.voiced.sum() >= 0.85 * track_pitch(deep).voiced.sum() > 25
+
+
+def test_a_neutral_tone_is_right_when_light_and_wrong_when_full():
+    first, low = sung(TONES[1], "ㄇㄚ"), sung([-2, -4, -5], "ㄇㄚ")
+    assert verdicts(take(first, slowed(low, 0.45) / 2), "ma1 ma5") == ["right", "right"]
+    assert verdicts(take(first, first), "ma1 ma5") == ["right", "wrong"]
+    assert verdicts(take(first, sung(TONES[4], "ㄇㄚ")), "ma1 ma5") == ["right", "wrong"]

@@ -41,6 +41,11 @@ class Contours:
         """Each syllable's mean pitch."""
         return np.average(self.pitch[:, _FINAL], axis=1, weights=self.weights)
 
+    @property
+    def heaviness(self) -> Floats:
+        """Each final's length, discounted where it is quiet."""
+        return (10 ** (self.loudness[:, _FINAL] / 40)).mean(axis=1) * self.seconds[:, 2]
+
 
 def contours_of(percept: Percept, spans: NDArray[np.intp], bases: Sequence[str]) -> Contours:
     """`spans` holds each syllable's start, the start of its final and its end, in 10 ms frames."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.mandarin.advice import advice_for
-from tutor.mandarin.contours import CLASSES, ONSET_POINTS, tone_input
+from tutor.mandarin.contours import CLASSES, ONSET_POINTS, Contours, tone_input
 from tutor.mandarin.ear import softmax
 from tutor.mandarin.hearing import Hearing
 from tutor.mandarin.syllable import NEUTRAL
@@ -21,13 +22,14 @@ _RUNNING_SPEECH_SYLLABLES = 5
 _PAUSE_SECONDS = 0.15
 _LEARN_FROM_SUPPORT = 0.6
 _LEAST_CLEAR, _ARGUABLE, _RULED_OUT = 0.4, 0.25, 0.05  # probabilities
+_LIGHT_TO_FULL = 0.5, 0.85  # heaviness, against the syllable before
 _REGISTER_DOUBT = 5.0  # semitones, with no profile
 # A timbre this many semitones from the profile's register is another person at the microphone.
 _ANOTHER_VOICE = 8.5
 
 
 def tone_probabilities(hearing: Hearing, profile: VoiceProfile, shift: float = 0.0) -> Floats:
-    """Shape (syllables said, 6): no tone, then tones 1 to 5. A syllable's own prompt plays no part.
+    """Shape (syllables said, 6): no tone, then tones 1 to 5. A full tone's own prompt plays no part.
 
     `shift` supposes the speaker's register to be that many semitones higher.
     """
@@ -37,7 +39,18 @@ def tone_probabilities(hearing: Hearing, profile: VoiceProfile, shift: float = 0
     (logits,) = bundled_network("mandarin/tones.onnx").run(
         None, {"input": tone_input(hearing.contours, prompted, *voice)}
     )
-    return softmax(logits)
+    credit = (_lightness(hearing.contours, prompted) * prompted[:, NEUTRAL])[:, None]
+    return softmax(logits) * (1 - credit) + credit * np.eye(CLASSES)[NEUTRAL]
+
+
+def _lightness(contours: Contours, prompted: NDArray[np.bool_]) -> Floats:
+    """Up to a half for a syllable that is much lighter than the one before, at a neutral tone's height.
+
+    The network knows neutral tones in words from few speakers, and takes others' for short full tones.
+    """
+    ratio, step = contours.heaviness[1:] / (contours.heaviness[:-1] + 1e-9), np.diff(contours.level)
+    in_place = np.select([prompted[:-1, 3], prompted[:-1, 2]], [step > 0, True], step < 0)
+    return np.append(0, np.interp(ratio, _LIGHT_TO_FULL, (0.5, 0)) * in_place)
 
 
 def expected_tones(hearing: Hearing) -> list[tuple[int, ...]]:

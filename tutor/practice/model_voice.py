@@ -10,7 +10,7 @@ from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
 from tutor.errors import PitchlineError
 from tutor.mandarin.assembly import assembled, hummed
-from tutor.mandarin.syllable import Syllable
+from tutor.mandarin.syllable import NEUTRAL, Syllable
 from tutor.mandarin.voices import Voice, installed_voices
 from tutor.messages import Message, say
 from tutor.packs.contents import recording_path
@@ -121,4 +121,5 @@ def heard_right(samples: Samples, syllables: Sequence[Syllable]) -> tuple[int, t
         return 0, ()
     spans = tuple(None if v.start is None or v.end is None else (v.start, v.end) for v in verdicts)
     # A lone neutral tone is heard but can't be judged.
-    return sum(v.verdict == "right" or (v.support is None and v.start is not None) for v in verdicts), spans
+    lone_neutral = [v.expected for v in verdicts] == [(NEUTRAL,)]
+    return sum(v.verdict == "right" or lone_neutral for v in verdicts), spans
