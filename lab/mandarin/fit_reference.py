@@ -15,6 +15,7 @@ from tutor.speech.track import from_semitones
 
 LINE_POINTS = 16
 NEIGHBOURS = range(6)
+TEXTBOOK_VOICES = ("chen_wang", "yue_tan")
 
 
 def _levels(examples: Examples) -> tuple[np.ndarray, np.ndarray]:
@@ -80,8 +81,8 @@ def main() -> None:
             table[context_key(left, wanted, right)] = _entry(
                 np.array(line), residuals, float(np.exp(log_seconds))
             )
-        # Alone, the third tone is taught with its dip, which the Taiwanese voice lacks.
-        alone = (size == 1) & (tone == wanted) & (examples.speaker != "gcin_f")
+        # Alone, the third tone is taught with its dip, which other voices lack or hide in creak.
+        alone = (size == 1) & (tone == wanted) & np.isin(examples.speaker, TEXTBOOK_VOICES)
         if (alone & clear).any():
             line = np.median(levels[alone & clear], axis=0)
             typical = float(np.median(seconds[alone]))

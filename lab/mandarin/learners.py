@@ -158,13 +158,15 @@ def _flattened(takes: Examples, rng: Rng) -> Examples:
     moving = _is(takes, 2) | _is(takes, 4)
     moving &= (takes.take_size == 1) | ((rng.random(len(takes)) < 0.5) & (takes.seconds[:, 2] > 0.17))
     level = takes.contours.level[:, None]
-    flat = level + (takes.pitch - level) * rng.uniform(0, 0.2, (len(takes), 1))
+    flat = level + (takes.pitch - level) * rng.uniform(0.03, 0.22, (len(takes), 1))
     # A second tone after a high one may be nearly level in a word, so only a clear rise is taken away.
     moving &= np.ptp(takes.pitch[:, ONSET_POINTS + 3 : -1], axis=1) > 3
     takes.pitch[moving] = flat[moving] + rng.normal(0, 0.06, flat[moving].shape)
     takes.allowed[moving] = _only(NO_TONE, 1, 3)
     middling = moving & (takes.take_size == 1) & (level[:, 0] > -2.5) & (level[:, 0] < -0.5)
     takes.allowed[middling] = _only(NO_TONE)
+    # High and dead level is a first tone, however it came about.
+    takes.allowed[moving & (level[:, 0] > 2) & (np.ptp(flat, axis=1) < 1)] = _only(1)
     return takes
 
 
@@ -249,7 +251,7 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
     _unfamiliar(quick, rng)
     made = joined(
         [
-            _flattened(lone(5000), rng),
+            _flattened(lone(6500), rng),
             _flattened(draw(word, 1200), rng),
             _monotone(joined([draw(word, 300), draw(sentence, 60)]), rng),
             _drawn(lone(7000), rng),

@@ -12,8 +12,8 @@ def draw_shape(rng: np.random.Generator) -> tuple[Knots, tuple[int, ...]]:
     between = rng.uniform
     match rng.choice(11, p=np.array([4, 4, 3, 2.5, 0.7, 4, 0.8, 0.8, 0.8, 1, 0.4]) / 22):
         case 0:
-            height = between(2, 7)
-            return ([0, 0.2, 0.85, 1], height + rng.normal(0, [0.7, 0.2, 0.3, 0.6])), (1,)
+            height, unsteadiness = between(2, 8), between(0, 1.2)
+            return ([0, 0.2, 0.85, 1], height + unsteadiness * rng.normal(0, [0.7, 0.2, 0.3, 0.6])), (1,)
         case 1:
             start, turn = between(-3.5, 1), between(0.1, 0.5)
             end = start + between(3.5, 9)

@@ -1,11 +1,13 @@
 """The learner's own take, with the right tones on the syllables that did not have them."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor.audio.samples import RATE, Samples
 from tutor.mandarin.assembly import melody_of
-from tutor.mandarin.reference import reference_contours
+from tutor.mandarin.reference import ToneContour, reference_contours
 from tutor.mandarin.verdicts import ToneGrade
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import resynthesize
@@ -17,6 +19,7 @@ _CREAK_PACE = 0.1
 _LEAST_CLEAR_FRAMES = 5
 _EVEN_WITHIN_DB = 4
 _MOST_LIFT_DB = 12
+_THIRD_LOWER, _THIRD_KEPT = 0.5, 0.8  # Chao levels; the share of the contour
 
 
 def corrected_take(samples: Samples, grade: ToneGrade) -> Samples:
@@ -38,7 +41,7 @@ def corrected_take(samples: Samples, grade: ToneGrade) -> Samples:
         own[tone] = bridged(own[frames])[tone - frames[0]]
         pace[tone] = _without_creak(steady[tone] & (below_peak[tone] < _CLEAR_DB))
         target[frames] = np.nan
-        melody = melody_of(contour, len(tone), grade.profile)
+        melody = melody_of(_unmistakable(contour, verdict.expected[0]), len(tone), grade.profile)
         target[tone] = np.interp(np.cumsum(pace[tone]) - 1, np.arange(len(tone)), melody)
         if verdict.expected[0] != 3:
             lift[tone] = _evening(below_peak[tone], to_the_end=verdict.expected[0] < 3)
@@ -48,6 +51,14 @@ def corrected_take(samples: Samples, grade: ToneGrade) -> Samples:
     changes = np.flatnonzero(np.diff(pace, append=1)) + 1
     time_map = STEP * np.column_stack([changes, np.cumsum(pace)[changes - 1]])
     return resynthesize((samples * gain).astype(np.float32), target, time_map=time_map, own_hertz=own)
+
+
+def _unmistakable(contour: ToneContour, tone: int) -> ToneContour:
+    """In a clear voice and a short syllable, the usual dip passes for a second tone: go lower, rise less."""
+    if tone != 3:
+        return contour
+    lower = contour.line - _THIRD_LOWER * np.linspace(0, 2, len(contour.line)).clip(max=1)
+    return replace(contour, line=lower[: round(_THIRD_KEPT * len(lower))])
 
 
 def _steady(samples: Samples, hertz: Floats) -> NDArray[np.bool_]:

@@ -14,7 +14,7 @@ from tutor.speech.track import Floats
 _SQUEEZED_LENGTH = 0.5
 _SQUEEZED_MISFIT = 2.0
 _MOST_FORCED_SYLLABLES = 4
-_LONE_LEEWAY = 1.2  # one odd sound is all of a lone syllable
+_LONE_LEEWAY = 1.1  # one odd sound is all of a lone syllable
 
 
 def sound_scores(percept: Percept) -> Floats:
