@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from lab.corpus import CACHE
-from tutor.mandarin import grade
+from tutor.mandarin import evidence
 from tutor.speech.networks import bundled_network
 
 
@@ -16,4 +16,4 @@ def twin_path(split: str) -> Path:
 def twin_for(split: str) -> AbstractContextManager:
     if not twin_path(split).exists():
         raise SystemExit(f"First run: python -m lab.mandarin.train_tones --without {split}")
-    return patch.object(grade, "bundled_network", lambda _: bundled_network(str(twin_path(split))))
+    return patch.object(evidence, "bundled_network", lambda _: bundled_network(str(twin_path(split))))

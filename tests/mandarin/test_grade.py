@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import get_args
 
 import numpy as np
@@ -7,7 +8,8 @@ from tests.support.tones import TONES, profile, sung, take
 from tests.support.voice import gcin_syllable, quiet, thump, vowel
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
-from tutor.mandarin.grade import judge, learn_voice, tone_probabilities
+from tutor.mandarin.evidence import tone_probabilities
+from tutor.mandarin.grade import judge, learn_voice
 from tutor.mandarin.hearing import heard_to_end, listen, split_list
 from tutor.mandarin.paper import Normalization, judge_paper
 from tutor.mandarin.text import read_text
@@ -209,3 +211,15 @@ def test_a_neutral_tone_is_right_when_light_and_wrong_when_full():
     assert verdicts(take(first, slowed(low, 0.45) / 2), "ma1 ma5") == ["right", "right"]
     assert verdicts(take(first, first), "ma1 ma5") == ["right", "wrong"]
     assert verdicts(take(first, sung(TONES[4], "ㄇㄚ")), "ma1 ma5") == ["right", "wrong"]
+
+
+def test_noise_turns_a_narrow_wrong_into_unsure_and_leaves_a_clear_one():
+    hearings = [
+        listen(take(sung([2 - rise / 2, 2 + rise / 2])), read_text("ba2")) for rise in np.arange(-3, 4, 0.15)
+    ]
+    changes = {
+        tuple(judge(each, profile()).syllables[0].verdict for each in (hearing, replace(hearing, snr_db=10)))
+        for hearing in hearings
+    }
+    assert {pair for pair in changes if pair[0] != pair[1]} == {("wrong", "unsure")}
+    assert ("wrong", "wrong") in changes

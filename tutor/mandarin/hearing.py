@@ -38,6 +38,7 @@ class Hearing:
     contours: Contours
     pitch: PitchTrack
     timbre: float  # the register that the voice's timbre suggests, in semitones
+    snr_db: float  # infinite where the take shows no background
 
 
 def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -78,6 +79,13 @@ def _speech_frames(percept: Percept) -> NDArray[np.bool_]:
     return np.repeat(percept.states[:, SILENCE] < 0.5, 2)
 
 
+def _snr_db(percept: Percept) -> float:
+    speech = _speech_frames(percept)
+    if (~speech).sum() < 30:
+        return np.inf
+    return float(np.percentile(percept.level_db[speech], 80) - np.median(percept.level_db[~speech]))
+
+
 def _check_audible(percept: Percept) -> None:
     speech = _speech_frames(percept)
     if speech.sum() < 2 * _LEAST_SPEECH_FRAMES:
@@ -85,13 +93,10 @@ def _check_audible(percept: Percept) -> None:
             say("No speech was heard. Speak up, or move closer to the microphone."), "no_speech"
         )
     voiced = speech & (percept.voicing > _VOICED)
-    if (~speech).sum() >= 30:
-        loud = np.percentile(percept.level_db[speech], 80)
-        if loud - np.median(percept.level_db[~speech]) < _LEAST_SNR_DB:
-            raise PitchlineError(
-                say("The background is as loud as your voice. Move closer or find a quieter place."),
-                "too_noisy",
-            )
+    if _snr_db(percept) < _LEAST_SNR_DB:
+        raise PitchlineError(
+            say("The background is as loud as your voice. Move closer or find a quieter place."), "too_noisy"
+        )
     if voiced.sum() < _LEAST_SPEECH_FRAMES:
         raise PitchlineError(say("No pitch was heard. Say it aloud, not in a whisper."), "no_speech")
 
@@ -117,7 +122,7 @@ def listen(
     voiced = (percept.voicing > _VOICED) & _speech_frames(percept)
     pitch = PitchTrack(np.where(voiced, from_semitones(percept.pitch), np.nan), percept.level_db)
     contours = contours_of(percept, frames, [syllables[index].base for index in said.tolist()])
-    return Hearing(tuple(syllables), said, frames, contours, pitch, timbre_of(percept))
+    return Hearing(tuple(syllables), said, frames, contours, pitch, timbre_of(percept), _snr_db(percept))
 
 
 def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[Span]) -> NDArray[np.intp]:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from tutor.mandarin.ear import softmax
-from tutor.mandarin.grade import expected_tones, unheard
+from tutor.mandarin.evidence import expected_tones
+from tutor.mandarin.grade import unheard
 from tutor.mandarin.hearing import Hearing
 from tutor.mandarin.verdicts import SyllableVerdict, ToneGrade
 from tutor.paths import ASSETS
