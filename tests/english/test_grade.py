@@ -141,7 +141,7 @@ def pushed(start, word, syllable, semitones, decibels, stretch, templates=True):
         ("I asked for", "red", (0, -6, -8, 0.7), "missed_emphasis"),
         ("I have to go", "go", (0, 0, 0, 1.0), None),
         ("If you need any", "give", (0, 7, 8, 1.8), "extra_emphasis"),
-        ("We can meet", "can", (0, 0, 0, 3.5), "drawn_out"),
+        ("We can meet", "can", (0, 0, 0, 2.5), "drawn_out"),
     ],
 )
 def test_a_syllable_out_of_place_is_flagged(start, word, change, mark):

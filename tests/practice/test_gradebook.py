@@ -14,11 +14,13 @@ from tutor.practice.classroom.report import write_reports
 from tutor.practice.classroom.spreadsheet import write_spreadsheet
 
 
-def support_for(**verdicts):
+def support_for(syllables=1, **verdicts):
     """A support that gets these verdicts at these levels of strictness."""
     fitting = (step / 1000 for step in range(1001))
     return next(
-        each for each in fitting if all(verdict_for(each, level) == verdicts[level] for level in verdicts)
+        each
+        for each in fitting
+        if all(verdict_for(each, level, syllables) == verdicts[level] for level in verdicts)
     )
 
 
@@ -70,8 +72,8 @@ def test_the_teachers_word_stands_and_is_there_after_a_restart(tmp_path):
 
 
 def test_agreement_counts_checked_tones_and_suggests_the_strictness_that_fits(tmp_path):
-    harsh = support_for(standard="wrong", lenient="unsure")
-    doubtful = support_for(standard="unsure", lenient="right")
+    harsh = support_for(11, standard="wrong", lenient="unsure")
+    doubtful = support_for(11, standard="unsure", lenient="right")
     supports = [RIGHT] * 6 + [WRONG] * 2 + [harsh] * 2 + [doubtful]
     book = made_up_book(tmp_path, {"Anna": {" ".join(["ma1"] * 11): supports}, "Ben": {"ma4": [WRONG]}})
     place = book.students[0], book.tasks[0]

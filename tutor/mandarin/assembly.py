@@ -10,6 +10,7 @@ import numpy as np
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.errors import PitchlineError
+from tutor.mandarin.phones import VOICED_INITIALS
 from tutor.mandarin.reference import ToneContour, reference_contours
 from tutor.mandarin.spelling import BASES, is_erhua, without_erhua
 from tutor.mandarin.syllable import NEUTRAL, Syllable
@@ -29,6 +30,7 @@ _MARGIN = 0.15  # seconds of silence at either end
 _PHRASE_PAUSE = 0.3
 _LONGEST_CONSONANT = 0.13
 _SHORTEST_VOWEL = 0.11
+_INITIAL_SHARE = 0.25
 # A syllable recorded with its full tone has to be made short, and fade, to pass for a neutral one.
 _NEUTRAL_PACE = 0.5
 _NEUTRAL_FADE_DB = 12
@@ -108,6 +110,9 @@ def _said(
         clip = _with_r(clip, er, profile.median_hz)
     samples, track = clip
     onset = int(track.voiced.argmax())
+    if syllable.base.startswith(VOICED_INITIALS):
+        # The contour belongs to the final, so a voiced initial must not use up its start.
+        onset += round(_INITIAL_SHARE * (len(track.hertz) - onset))
     target = np.concatenate([np.full(onset, np.nan), melody_of(contour, len(track.hertz) - onset, profile)])
     own = np.concatenate([track.hertz[:onset], bridged(track.hertz)[onset:]])
     neutral = syllable.tones[0] == NEUTRAL
