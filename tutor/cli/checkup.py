@@ -22,6 +22,7 @@ LIBRARIES = {
     "praat-parselmouth": "parselmouth",
     "hmmlearn": "hmmlearn.hmm",
     "pot": "ot",
+    "swift-f0": "swift_f0",
     "pyside6-essentials": "PySide6.QtWidgets",
     "pyqtgraph": "pyqtgraph",
 }
