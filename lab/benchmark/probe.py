@@ -12,11 +12,9 @@ from pathlib import Path
 
 def main() -> None:
     from tutor.cli.main import main as pitchline
-    from tutor.practice.pool import use_one_thread
 
     launched, part, path = float(sys.argv[1]), sys.argv[2], Path(sys.argv[3])
 
-    use_one_thread()
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 

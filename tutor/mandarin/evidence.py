@@ -1,5 +1,7 @@
 """What a take shows about each syllable's tone, and where it shows too little."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -57,18 +59,20 @@ def expected_tones(hearing: Hearing) -> list[tuple[int, ...]]:
 
 def supports_of(hearing: Hearing, profile: VoiceProfile, probabilities: Floats) -> list[float | None]:
     """For each syllable said; None where the evidence is too thin for a verdict."""
-    doubt = _REGISTER_DOUBT * (1 - profile.certainty)
-    otherwise = [tone_probabilities(hearing, profile, shift) for shift in (-doubt, doubt)]
+
+    @cache
+    def in_other_registers() -> list[Floats]:
+        doubt = _REGISTER_DOUBT * (1 - profile.certainty)
+        return [tone_probabilities(hearing, profile, shift) for shift in (-doubt, doubt)]
+
     supports: list[float | None] = []
     for row, expected in enumerate(expected_tones(hearing)):
         support = support_for(probabilities[row], expected)
         # An even chance is no ground for praise, nor noise or a guess at the register for blame.
-        murky = probabilities[row].max() < _LEAST_CLEAR and _RULED_OUT < support < _LEAST_CLEAR
-        at_best = max(support_for(other[row], expected) for other in otherwise)
-        hangs_on_register = at_best >= max(_ARGUABLE, 4 * support)
-        hangs_on_noise = hearing.snr_db < _NOISY_DB and support > _RULED_OUT
-        unfair = verdict_for(support, syllables=len(hearing.syllables)) == "wrong" and (
-            hangs_on_register or hangs_on_noise
-        )
-        supports.append(None if murky or unfair else support)
+        thin = probabilities[row].max() < _LEAST_CLEAR and _RULED_OUT < support < _LEAST_CLEAR
+        if verdict_for(support, syllables=len(hearing.syllables)) == "wrong":
+            at_best = max(support_for(other[row], expected) for other in in_other_registers())
+            thin |= at_best >= max(_ARGUABLE, 4 * support)
+            thin |= hearing.snr_db < _NOISY_DB and support > _RULED_OUT
+        supports.append(None if thin else support)
     return supports
