@@ -16,4 +16,5 @@ def bundled_network(name: str) -> "InferenceSession":
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # no two takes are of one length, so a plan only holds memory
     return onnxruntime.InferenceSession(str(ASSETS / name), options, providers=["CPUExecutionProvider"])
