@@ -223,3 +223,10 @@ def test_noise_turns_a_narrow_wrong_into_unsure_and_leaves_a_clear_one():
     }
     assert {pair for pair in changes if pair[0] != pair[1]} == {("wrong", "unsure")}
     assert ("wrong", "wrong") in changes
+
+
+def test_a_clip_trimmed_to_its_vowel_is_graded_on_its_own_clock():
+    vowel_only = sung(TONES[1], "ㄧ")[RATE // 8 :][: RATE // 5]
+    (result,) = graded(vowel_only, "yi1")
+    assert result.verdict == "right"
+    assert (result.start, result.end) == pytest.approx((0, 0.2), abs=0.03)

@@ -12,6 +12,7 @@ from tutor.speech.track import Floats
 # Long recordings are heard in pieces, with a margin wider than the network's reach.
 _PIECE = 20 * RATE
 _MARGIN = RATE
+_TRIMMED, _SILENCE = 70 * HOP, 24 * HOP
 _NEAR_BINS = np.arange(-3, 4)
 
 
@@ -47,12 +48,16 @@ def perceive_spectra(power: Floats) -> Percept:
 
 
 def perceive(samples: Samples) -> Percept:
-    samples = samples if len(samples) else np.zeros(1, np.float32)
+    # A clip trimmed to its syllable gets back the silence by which the network tells a voice from a hum.
+    silence = _SILENCE if len(samples) < _TRIMMED else 0
+    if silence:
+        samples = np.pad(samples - samples.sum() / max(1, len(samples)), silence)
     pieces = []
-    for start in range(0, len(samples), _PIECE):
+    for start in range(silence, len(samples), _PIECE):
         lead = min(start, _MARGIN)
         heard = perceive_spectra(power_spectra(samples[start - lead : start + _PIECE + _MARGIN]))
-        first, last = lead // HOP, (lead + _PIECE) // HOP
+        first = lead // HOP
+        last = min(first + _PIECE // HOP, len(heard.pitch) - silence // HOP)
         states, *rest = vars(heard).values()
         pieces.append([states[first // 2 : last // 2], *(values[first:last] for values in rest)])
     return Percept(*map(np.concatenate, zip(*pieces, strict=True)))
