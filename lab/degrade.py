@@ -10,17 +10,12 @@ from scipy import signal
 from lab.corpus import SPEECH
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
-
-BLOCK = RATE // 100
-
-
-def block_power(samples: Samples) -> np.ndarray:
-    return np.square(samples[: len(samples) // BLOCK * BLOCK]).reshape(-1, BLOCK).mean(axis=1)
+from tutor.speech.track import HOP, frame_power
 
 
 def speech_level(samples: Samples) -> float:
     """The RMS of the parts within 25 dB of the loudest, so that silence does not dilute it."""
-    power = block_power(samples)
+    power = frame_power(samples)
     return float(np.sqrt(power[power >= power.max() * 10**-2.5].mean()))
 
 
@@ -77,9 +72,9 @@ def reverberant(samples: Samples, rt60: float, direct_db: float, rng: np.random.
 
 def gated(samples: Samples, below_db: float) -> Samples:
     """Through a noise gate that shuts `below_db` under the loudest moment."""
-    power = block_power(samples)
+    power = frame_power(samples)
     is_open = np.convolve(power > power.max() * 10 ** (-below_db / 10), np.ones(3))[: len(power)] > 0
-    gain = np.interp(np.arange(len(samples)) / BLOCK - 0.5, np.arange(len(power)), is_open)
+    gain = np.interp(np.arange(len(samples)) / HOP - 0.5, np.arange(len(power)), is_open)
     return (samples * gain).astype(np.float32)
 
 

@@ -13,7 +13,7 @@ from tutor.english.phones import TimeSpan
 from tutor.english.reading import Reading
 from tutor.english.template import Template
 from tutor.speech.resynthesis import resynthesize
-from tutor.speech.track import Floats, bridged, frame_at
+from tutor.speech.track import Floats, bridged, frame_at, frame_power
 
 PLANTED_PAUSE = 0.5
 Edit = Callable[[Samples, Reading], Samples]
@@ -97,7 +97,7 @@ def with_pauses(share: float) -> Edit:
             for spoken in _sentences(reading)
             for place in pause_places(spoken, max(1, round(share * len(spoken.words))))
         ]
-        floor = np.sqrt(np.percentile(degrade.block_power(samples), 3))
+        floor = np.sqrt(np.percentile(frame_power(samples), 3))
         room = (floor * np.random.default_rng(0).standard_normal(round(PLANTED_PAUSE * RATE))).astype(
             np.float32
         )

@@ -21,11 +21,11 @@ from lab.english.takes import (
 )
 from tutor.audio.samples import RATE, Samples
 from tutor.english import acoustics
-from tutor.english.acoustics import HOP, SILENCE
+from tutor.english.acoustics import SILENCE
 from tutor.english.aligner import columns_of
 from tutor.english.listener import Listener
 from tutor.english.phones import PHONES
-from tutor.speech.track import STEP
+from tutor.speech.track import HOP, STEP
 
 
 def seed_examples() -> Iterator[Example]:

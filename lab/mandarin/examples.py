@@ -88,8 +88,9 @@ def _example(clip: Clip, register: float, hardship: float, rng: np.random.Genera
     )
 
 
-def examples_of(corpus: list[Clip]) -> Examples:
+def build() -> None:
     rng = np.random.default_rng(0)
+    corpus = [clip for clip in all_clips() if clip.pinyin]
     register_of = registers(corpus)
     parts = [
         _example(clip, register_of[clip.speaker], hardship, rng)
@@ -97,11 +98,7 @@ def examples_of(corpus: list[Clip]) -> Examples:
         if np.isfinite(register_of[clip.speaker])
         for hardship in HARDSHIPS[clip.corpus]
     ]
-    return joined([part for part in parts if part])
-
-
-def build() -> None:
-    FILE.write_bytes(pickle.dumps(vars(examples_of([clip for clip in all_clips() if clip.pinyin]))))
+    FILE.write_bytes(pickle.dumps(vars(joined([part for part in parts if part]))))
 
 
 def load() -> Examples:

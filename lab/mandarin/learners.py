@@ -1,5 +1,7 @@
 """Learner-like contours made from native ones, since the corpora hold no learner's Mandarin."""
 
+from functools import partial
+
 import numpy as np
 
 from lab.mandarin.examples import Examples, joined
@@ -193,12 +195,13 @@ def _drawn(alone: Examples, rng: Rng) -> Examples:
     return alone
 
 
+def _noise(takes: Examples, rng: Rng, spread: float, points: int = 1) -> np.ndarray:
+    return spread * rng.standard_normal((len(takes), points), dtype=np.float32)
+
+
 def _blur(takes: Examples, rng: Rng) -> None:
     """Blur the detail by which a network would recognise a training syllable instead of its tone."""
-
-    def noise(spread: float, points: int = 1) -> np.ndarray:
-        return spread * rng.standard_normal((len(takes), points), dtype=np.float32)
-
+    noise = partial(_noise, takes, rng)
     amount = rng.uniform(0, 1.6, (len(takes), 1)).astype(np.float32)
     start, end = noise(0.05) * amount, 1 + noise(0.05) * amount
     along = start + (end - start) * ALONG ** np.exp(noise(0.12) * amount)
@@ -212,10 +215,7 @@ def _blur(takes: Examples, rng: Rng) -> None:
 
 def _unfamiliar(quick: Examples, rng: Rng) -> None:
     """More blur for sentences, which are few enough to be learned by heart."""
-
-    def noise(spread: float) -> np.ndarray:
-        return spread * rng.standard_normal((len(quick), 1), dtype=np.float32)
-
+    noise = partial(_noise, quick, rng)
     quick.pitch += noise(0.3) + noise(0.4) * (ALONG - 0.5) + noise(0.15) * np.cos(2 * np.pi * ALONG)
     quick.loudness += noise(2)
     quick.sounds &= rng.random((len(quick), 1)) > 0.2

@@ -6,13 +6,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from tutor.audio.samples import RATE, Samples
+from tutor.audio.samples import Samples
 from tutor.english.phones import PHONES
 from tutor.speech.networks import bundled_network
 from tutor.speech.pitch import track_pitch
-from tutor.speech.track import STEP, Floats, PitchTrack
+from tutor.speech.track import HOP, PitchTrack, frame_power
 
-HOP = round(RATE * STEP)
 WINDOW = 400
 STATES_A_PHONE = 3
 SILENCE = len(PHONES) * STATES_A_PHONE  # the last of the phone network's classes
@@ -27,10 +26,6 @@ class Stretch:
     embedding: NDArray[np.float16]  # the encoder's, every 20 ms
     states: NDArray[np.float16]  # the log probability of each phone state, every 10 ms
     pitch: PitchTrack
-
-
-def frame_power(samples: Samples) -> Floats:
-    return np.square(samples[: len(samples) // HOP * HOP]).reshape(-1, HOP).mean(axis=1)
 
 
 def quietest_cut(samples: Samples) -> int:

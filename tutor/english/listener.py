@@ -7,7 +7,7 @@ import numpy as np
 
 from tutor.audio.samples import Samples
 from tutor.english import acoustics
-from tutor.english.acoustics import HOP, LONGEST, MARGIN, Stretch, quietest_cut, speech_power
+from tutor.english.acoustics import LONGEST, MARGIN, Stretch, quietest_cut, speech_power
 from tutor.english.aligner import Search, Visit
 from tutor.english.lexicon import pronunciations
 from tutor.english.phones import SpokenWord, TimeSpan
@@ -17,7 +17,7 @@ from tutor.english.text import split_sentences, split_words
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.speech.fujisaki import Commands, extract_commands
-from tutor.speech.track import STEP, Floats, frame_at
+from tutor.speech.track import HOP, STEP, Floats, frame_at
 
 LEAST_SPEECH = 12  # frames
 LEAST_MATCH = -2.1

@@ -21,23 +21,7 @@ _AUXILIARY = re.compile(
 )
 _QUESTION_WORD = re.compile(r"(what|who|whom|whose|when|where|why|which|how)('\w+)?")
 _VOICELESS = {"P", "T", "K", "F", "TH", "S", "SH", "CH", "HH"}
-_SUBJECTS = {
-    "i",
-    "you",
-    "he",
-    "she",
-    "it",
-    "we",
-    "they",
-    "the",
-    "a",
-    "my",
-    "your",
-    "his",
-    "her",
-    "our",
-    "their",
-}
+_SUBJECTS = set("i you he she it we they the a my your his her our their".split())
 
 
 @dataclass(frozen=True, eq=False)

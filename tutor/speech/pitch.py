@@ -8,7 +8,7 @@ import numpy as np
 import soxr
 
 from tutor.audio.samples import RATE, Samples
-from tutor.speech.track import CEILING_HZ, FLOOR_HZ, STEP, Floats, PitchTrack, bridged, runs
+from tutor.speech.track import CEILING_HZ, FLOOR_HZ, HOP, STEP, Floats, PitchTrack, bridged, frame_power, runs
 
 if TYPE_CHECKING:
     from swift_f0 import SwiftF0
@@ -24,7 +24,6 @@ LEAP_GAP, LONGEST_ERROR = 2, 12
 # The detector takes anything very quiet for silence, so a faint recording is raised to this peak.
 _LEAST_PEAK, _MOST_GAIN = 0.1, 30.0
 _RUMBLE_RATE = 140  # sound at this rate holds what is under about 65 Hz
-_HOP = round(RATE * STEP)
 
 
 @cache
@@ -36,8 +35,8 @@ def _detector() -> "SwiftF0":
 
 def track_pitch(samples: Samples) -> PitchTrack:
     """The pitch and loudness of any recording, an empty one included. NaN samples count as silence."""
-    times = np.arange(len(samples) // _HOP + 1) * STEP
-    sound = np.nan_to_num(np.pad(samples, (0, 2 * _HOP)), copy=False, posinf=0, neginf=0)
+    times = np.arange(len(samples) // HOP + 1) * STEP
+    sound = np.nan_to_num(np.pad(samples, (0, 2 * HOP)), copy=False, posinf=0, neginf=0)
     sound -= sound.mean()
     gain = max(1.0, _LEAST_PEAK / max(float(np.abs(sound).max()), _LEAST_PEAK / _MOST_GAIN))
     sound *= gain
@@ -53,8 +52,7 @@ def _loudness_db(sound: Samples) -> Floats:
     """Of the 30 ms around each frame, less mains hum and rumble, which can outweigh a clear voice."""
     low = soxr.resample(np.pad(sound, (0, RATE // 10)), RATE, _RUMBLE_RATE)
     voice = sound - soxr.resample(low, _RUMBLE_RATE, RATE)[: len(sound)]
-    power = np.square(voice[: len(voice) // _HOP * _HOP]).reshape(-1, _HOP).mean(axis=1)
-    return 10 * np.log10(np.convolve(power, np.array([1, 2, 2, 1]) / 6)[1:] + 1e-14)
+    return 10 * np.log10(np.convolve(frame_power(voice), np.array([1, 2, 2, 1]) / 6)[1:] + 1e-14)
 
 
 def _voicing(octaves: Floats, confidence: Floats) -> np.ndarray:

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tutor.audio.samples import RATE, Samples
+
 Floats = NDArray[np.floating]
 STEP = 0.01
+HOP = round(RATE * STEP)
 FLOOR_HZ = 50.0
 CEILING_HZ = 700.0
 
@@ -22,6 +25,10 @@ def from_semitones(value: ArrayLike) -> Floats:
 
 def frame_at(seconds: float) -> int:
     return max(0, round(seconds / STEP))
+
+
+def frame_power(samples: Samples) -> Floats:
+    return np.square(samples[: len(samples) // HOP * HOP]).reshape(-1, HOP).mean(axis=1)
 
 
 def bridged(values: Floats) -> Floats:
