@@ -2824,6 +2824,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/practice/reading_view.py" />
+      <source>No single word is at fault. Say it again, and work on the shortest bar.</source>
+      <translation>问题不在某一个词上。请再读一遍，重点练习得分最低的一项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/practice/reading_view.py" />
       <source>Nothing to point out in this sentence.</source>
       <translation>这一句没有需要指出的问题。</translation>
     </message>

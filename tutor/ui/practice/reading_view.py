@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.english.text import Sentence, split_sentences
 from tutor.practice.chart import Chart, UnitTimes, Warp, joined, sentence_chart, sentence_overlay
+from tutor.practice.outcome import PASSING_SCORE
 from tutor.practice.preparing import SentenceAids, Sound, aids_for
 from tutor.practice.result import Prompt, Result
 from tutor.speech.track import range_in_semitones
@@ -114,6 +115,8 @@ class ReadingView(QWidget):
                 f"{MARK_SYMBOLS.get(each.kind) or '•'}\ufe0e {translated(each.message)}"
                 for each in score.advice
             ]
+            if not lines and score.parts and (score.score or 0) < PASSING_SCORE:
+                lines = [tr("No single word is at fault. Say it again, and work on the shortest bar.")]
         self._feedback.show_prosody(result.prosody, lines or [tr("Nothing to point out in this sentence.")])
 
     def begin_live(self) -> Chart:
