@@ -20,18 +20,18 @@ from lab.degrade import padded
 from lab.mandarin.clips import split_of
 from tutor.audio.files import encode_audio, read_audio, write_audio
 from tutor.audio.samples import duration
+from tutor.classes.exports.report import write_reports
+from tutor.classes.exports.spreadsheet import write_spreadsheet
+from tutor.classes.files import create_class
+from tutor.classes.gradebook import Gradebook
+from tutor.classes.hand_in import write_hand_in
+from tutor.classes.intake.arrivals import Intake
+from tutor.classes.intake.matching import match_files
+from tutor.classes.marking import mark_homework
 from tutor.packs.folder import write_pack
 from tutor.packs.library import create_pack
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.practice.classroom.files import create_class
-from tutor.practice.classroom.gradebook import Gradebook
-from tutor.practice.classroom.hand_in import write_hand_in
-from tutor.practice.classroom.intake import Intake
-from tutor.practice.classroom.marking import mark_homework
-from tutor.practice.classroom.matching import match_files
-from tutor.practice.classroom.report import write_reports
-from tutor.practice.classroom.spreadsheet import write_spreadsheet
-from tutor.practice.pool import core_count, use_one_thread
+from tutor.processes.pool import core_count, use_one_thread
 
 STUDENTS, SYLLABLES, TAKE_SECONDS = 30, 100, 1.5
 LIST_LENGTH, LISTS = 20, 6
@@ -140,8 +140,8 @@ def editor(scratch: Path) -> None:
 
     from tests.support.display import use_private_display
     from tutor.ui.context import Context
-    from tutor.ui.teach.import_dialog import ImportDialog
-    from tutor.ui.teach.packs_page import PacksPage
+    from tutor.ui.editor.import_dialog import ImportDialog
+    from tutor.ui.editor.packs_page import PacksPage
 
     workbook = Workbook()
     words = [(row["text"], row["pinyin"], "a meaning") for row in rows("zh-words")]

@@ -23,9 +23,9 @@ RECORDING_BYTES = 40_000
 def fill(home: Path, takes: int) -> None:
     """One real take of each item of the course, then copies of them, with recordings up to the budget."""
     from tests.support.takes import add
+    from tutor.learners.database import FILE_NAME
+    from tutor.learners.store import MEGABYTE, Store
     from tutor.packs.library import available_packs
-    from tutor.practice.store import MEGABYTE, Store
-    from tutor.practice.store_file import FILE_NAME
 
     chance = random.Random(0)
     with closing(Store(home / FILE_NAME)) as store:

@@ -27,10 +27,10 @@ from tests.support.virtual_microphone import VirtualMicrophone
 from tests.support.voice import quiet
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
-from tutor.mandarin.text import read_text
+from tutor.files.paths import data_home
+from tutor.mandarin.text.reader import read_text
 from tutor.packs.library import available_packs
 from tutor.packs.model import Item, Lang
-from tutor.paths import data_home
 from tutor.practice.model_voice import model_for
 from tutor.ui.context import Context, Entry
 from tutor.ui.learn.anything import AnythingDialog

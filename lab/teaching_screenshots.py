@@ -16,14 +16,14 @@ from lab.corpus import REPOSITORY
 from tests.support.display import use_private_display
 from tests.support.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import encode_audio, read_audio, write_audio
-from tutor.mandarin.spelling import to_zhuyin
+from tutor.classes.hand_in import write_hand_in
+from tutor.files.disk import write_atomically
+from tutor.files.paths import LESSONS
+from tutor.mandarin.text.spelling import to_zhuyin
 from tutor.packs.folder import read_pack
 from tutor.packs.library import copy_pack
 from tutor.packs.measuring import syllables_of
 from tutor.packs.model import Item, Pack
-from tutor.paths import LESSONS
-from tutor.practice.classroom.hand_in import write_hand_in
-from tutor.storage import write_atomically
 from tutor.ui.context import Context
 from tutor.ui.main_window import MainWindow
 

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tutor.ui.translation import CATALOGUES, CONTEXT
+from tutor.ui.kit.translation import CATALOGUES, CONTEXT
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = CATALOGUES / "pitchline_zh_CN.ts"

@@ -8,8 +8,8 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 import tutor
-from tutor.cli.checkup import LIBRARIES
-from tutor.paths import ASSETS
+from tutor.cli.doctor import LIBRARIES
+from tutor.files.paths import ASSETS
 
 HERE = Path(SPECPATH)
 PREPARED = HERE.parent / "build" / "app" / "prepared"

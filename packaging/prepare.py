@@ -11,7 +11,7 @@ from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from tutor.paths import ASSETS
+from tutor.files.paths import ASSETS
 
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _BUILD_ONLY = {"altgraph", "pillow", "pyinstaller-hooks-contrib", "setuptools"}

@@ -17,11 +17,11 @@ from openpyxl import Workbook
 
 from tutor.audio.files import read_audio, write_audio
 from tutor.audio.samples import RATE
+from tutor.files.paths import LESSONS, data_home
+from tutor.learners.database import FILE_NAME
+from tutor.learners.store import Store, Take
 from tutor.packs.folder import read_pack
 from tutor.packs.model import Pack
-from tutor.paths import LESSONS, data_home
-from tutor.practice.store import Store, Take
-from tutor.practice.store_file import FILE_NAME
 
 COMMAND, WINDOW = (Path(name).absolute() for name in sys.argv[1:])
 _PATIENCE_SECONDS = 180

@@ -63,442 +63,442 @@
       <translation>没有找到扬声器或耳机。请连接后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/downloads.py" />
+      <location filename="../../tutor/files/downloads.py" />
       <source>{url} is larger than it should be. Try another source.</source>
       <translation>{url} 比预期的大。请换一个来源。</translation>
     </message>
     <message>
-      <location filename="../../tutor/downloads.py" />
+      <location filename="../../tutor/files/downloads.py" />
       <source>{url} could not be downloaded ({reason}). Check the connection and try again, or choose another source.</source>
       <translation>无法下载 {url}（{reason}）。请检查网络后重试，或换一个来源。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Your voice stays on one note. Let it rise on the important words.</source>
       <translation>你的声音一直停在一个音高上。读到重要的词时请抬高一些。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Slow down, and give the stressed words their time.</source>
       <translation>请放慢一些，把重读的词读足。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Let your voice rise on “{word}”.</source>
       <translation>读到“{word}”时请用升调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Let your voice fall on “{word}”.</source>
       <translation>读到“{word}”时请用降调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Don't stop between “{word}” and “{next}”: they belong together.</source>
       <translation>“{word}”和“{next}”之间不要停顿：它们属于同一个意群。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Keep the pause after “{word}” shorter.</source>
       <translation>“{word}”后面的停顿请短一些。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Pause briefly after “{word}”.</source>
       <translation>请在“{word}”后面稍作停顿。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>Stress “{word}”: make it higher, longer and louder.</source>
       <translation>请重读“{word}”：读得更高、更长、更响。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>“{word}” stands out too much. Say it more lightly.</source>
       <translation>“{word}”太突出了。请读轻一些。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>In “{word}”, stress syllable {number} of {count}.</source>
       <translation>“{word}”有 {count} 个音节，重音在第 {number} 个。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/advice.py" />
+      <location filename="../../tutor/english/judging/advice.py" />
       <source>“{word}” is a weak word. Say it quickly and lightly.</source>
       <translation>“{word}”是弱读词。请读得又快又轻。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/listener.py" />
+      <location filename="../../tutor/english/hearing/listener.py" />
       <source>The text has no words to read. Type or choose an English text.</source>
       <translation>文本里没有可读的单词。请输入或选择一段英文。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/listener.py" />
+      <location filename="../../tutor/english/hearing/listener.py" />
       <source>No speech was heard. Check the microphone and read the text aloud.</source>
       <translation>没有听到说话声。请检查麦克风，然后出声朗读。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/listener.py" />
+      <location filename="../../tutor/english/hearing/listener.py" />
       <source>It is too noisy to follow the reading. Move closer to the microphone.</source>
       <translation>周围太吵，听不清朗读。请离麦克风近一些。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/listener.py" />
+      <location filename="../../tutor/english/hearing/listener.py" />
       <source>That doesn't sound like this text. Check that it is the right one, and read it again.</source>
       <translation>听起来不是这段文本。请确认文本无误，再读一遍。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/listener.py" />
+      <location filename="../../tutor/english/hearing/listener.py" />
       <source>The word boundaries don't fit this recording. Set them again, in order.</source>
       <translation>单词边界与这段录音不符。请按顺序重新设置。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/scores.py" />
+      <location filename="../../tutor/english/judging/scores.py" />
       <source>incomplete</source>
       <translation>未读完</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/scores.py" />
+      <location filename="../../tutor/english/judging/scores.py" />
       <source>natural</source>
       <translation>自然</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/scores.py" />
+      <location filename="../../tutor/english/judging/scores.py" />
       <source>clear</source>
       <translation>清楚</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/scores.py" />
+      <location filename="../../tutor/english/judging/scores.py" />
       <source>uneven</source>
       <translation>不够平稳</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/scores.py" />
+      <location filename="../../tutor/english/judging/scores.py" />
       <source>halting</source>
       <translation>不够连贯</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/voice_files.py" />
+      <location filename="../../tutor/english/speaking/voice_files.py" />
       <source>{url} is not the file that Pitchline expects. Try again, or choose another source.</source>
       <translation>{url} 不是 Pitchline 需要的文件。请重试，或换一个来源。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/voice_files.py" />
+      <location filename="../../tutor/english/speaking/voice_files.py" />
       <source>{folder} has no intact {name}. Copy it there from {url}, or choose another folder.</source>
       <translation>{folder} 里没有完好的 {name}。请从 {url} 下载后放进去，或另选一个文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/voices.py" />
+      <location filename="../../tutor/english/speaking/voices.py" />
       <source>The sentence that begins “{start}” is too long for the synthetic voices. Split it into sentences of under 70 words.</source>
       <translation>以“{start}”开头的句子太长，无法合成。请拆成每句不到 70 个单词的句子。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It dips like a third tone. Hold it high and level, like a sung note.</source>
       <translation>中间往下沉，像第三声。请保持又高又平，像唱一个长音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It falls. Hold it high and level to the very end.</source>
       <translation>声音往下掉了。请保持又高又平，直到最后。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It starts too low. Start near the top of your voice and stay there.</source>
       <translation>起音太低。请从嗓音的高处开始，并保持不变。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>Hold it high and level, like a sung note.</source>
       <translation>请保持又高又平，像唱一个长音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>The range is too narrow. Rise clearly, as in asking “What?”</source>
       <translation>升幅太小。请明显地往上扬，像在问“啊？”</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It falls instead of rising. Start in the middle of your voice and go up.</source>
       <translation>该升却降了。请从嗓音的中间开始往上扬。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It dips like a third tone. Rise straight away, without going down first.</source>
       <translation>中间往下沉，像第三声。请直接往上扬，不要先降。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It rises too late. Begin to rise early in the syllable.</source>
       <translation>升得太晚。请在音节开头就开始往上扬。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It starts too low. Start in the middle of your voice and go up.</source>
       <translation>起音太低。请从嗓音的中间开始往上扬。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>Rise steadily from the middle of your voice to the top.</source>
       <translation>请从嗓音的中间平稳地升到最高处。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It rises too soon. Go down to the bottom of your voice and stay there a moment.</source>
       <translation>升得太早。请降到嗓音的最低处，并停留一下。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It starts too high, like a fourth tone. Start low and stay low.</source>
       <translation>起音太高，像第四声。请从低处开始，并保持在低处。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It is too high. Go down to the bottom of your voice.</source>
       <translation>音太高了。请降到嗓音的最低处。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>Keep it at the bottom of your voice for longer.</source>
       <translation>请在嗓音的最低处多停留一会儿。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>The range is too narrow. Drop sharply, as in a firm “No!”</source>
       <translation>降幅太小。请干脆地降下来，像坚决地说“不！”</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It dips like a third tone. Start high and fall, without coming back up.</source>
       <translation>先降后升，像第三声。请从高处降下来，不要再升回去。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It rises instead of falling. Start at the top of your voice and drop.</source>
       <translation>该降却升了。请从嗓音的最高处降下来。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It starts too low. Start at the top of your voice, then drop.</source>
       <translation>起音太低。请从嗓音的最高处开始，再降下来。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It doesn’t fall far enough. Drop all the way to the bottom of your voice.</source>
       <translation>降得不够低。请一直降到嗓音的最低处。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>Fall at once, from the top of your voice to the bottom.</source>
       <translation>请从嗓音的最高处一下子降到最低处。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It has a full tone of its own. Make it short and light.</source>
       <translation>读成了完整的声调。请读得又短又轻。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/advice.py" />
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It goes up and then down, which no tone does. Follow the line.</source>
       <translation>先升后降，没有哪个声调是这样的。请跟着线读。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/characters.py" />
+      <location filename="../../tutor/mandarin/text/characters.py" />
       <source>This character has more than one reading here, and each counts as right.</source>
       <translation>这个字在这里有不止一种读法，每一种都算对。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/grade.py" />
+      <location filename="../../tutor/mandarin/judging/judge.py" />
       <source>This syllable was not heard.</source>
       <translation>没有听到这个音节。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/grade.py" />
+      <location filename="../../tutor/mandarin/judging/judge.py" />
       <source>A neutral tone takes its pitch from the syllable before, so alone it cannot be judged.</source>
       <translation>轻声的音高取决于前一个音节，单独念时无法判断。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/hearing.py" />
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
       <source>No speech was heard. Speak up, or move closer to the microphone.</source>
       <translation>没有听到说话声。请大声一点，或离麦克风近一些。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/hearing.py" />
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
       <source>The background is as loud as your voice. Move closer or find a quieter place.</source>
       <translation>背景声和你的声音一样大。请靠近一些，或找个安静的地方。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/hearing.py" />
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
       <source>No pitch was heard. Say it aloud, not in a whisper.</source>
       <translation>没有听到音高。请出声说，不要用气声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/hearing.py" />
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
       <source>That did not sound like this text. Say just what is shown.</source>
       <translation>听起来不是这段文本。请只说屏幕上显示的内容。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/lexicon.py" />
+      <location filename="../../tutor/mandarin/text/lexicon.py" />
       <source>The dictionary has no reading for “{character}”. Write it in pinyin.</source>
       <translation>词典里没有“{character}”的读音。请用拼音写出来。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/neutral.py" />
+      <location filename="../../tutor/mandarin/text/neutral.py" />
       <source>This syllable may be light (neutral) or keep its full tone.</source>
       <translation>这个音节可以读轻声，也可以读本调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/neutral.py" />
+      <location filename="../../tutor/mandarin/text/neutral.py" />
       <source>The second half of a doubled verb is light (neutral).</source>
       <translation>重叠动词的后一半读轻声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/neutral.py" />
+      <location filename="../../tutor/mandarin/text/neutral.py" />
       <source>In speech, the second half of a doubled adjective may take the first tone.</source>
       <translation>在口语中，重叠形容词的后一半可以读第一声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/notation.py" />
+      <location filename="../../tutor/mandarin/text/notation.py" />
       <source>“{word}” is not pinyin. Write characters, pinyin with tone marks or the numbers 1 to 5 (nǐ hǎo, ni3 hao3), or zhuyin.</source>
       <translation>“{word}”不是拼音。请写汉字、带声调符号或数字 1 至 5 的拼音（nǐ hǎo、ni3 hao3），或注音符号。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/notation.py" />
+      <location filename="../../tutor/mandarin/text/notation.py" />
       <source>“{word}” is not zhuyin. Check its letters and tone marks.</source>
       <translation>“{word}”不是有效的注音。请检查符号和声调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/numerals.py" />
+      <location filename="../../tutor/mandarin/text/numerals.py" />
       <source>“{number}” can be read in several ways. Write it in characters.</source>
       <translation>“{number}”有多种读法。请用汉字写出来。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/sandhi.py" />
+      <location filename="../../tutor/mandarin/text/sandhi.py" />
       <source>Written 3, said 2, because a third tone follows.</source>
       <translation>本调是第三声，因为后面也是第三声，所以读第二声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/sandhi.py" />
+      <location filename="../../tutor/mandarin/text/sandhi.py" />
       <source>Written 3, said 2 or 3: it depends on how you group the third tones.</source>
       <translation>本调是第三声，读第二声或第三声都可以，取决于这几个第三声怎样分组。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>The text is over {limit} characters long. Divide it into shorter ones.</source>
       <translation>文本超过了 {limit} 个字符。请分成几段。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>“{symbol}” can't be read as Mandarin. Write it in characters or pinyin.</source>
       <translation>“{symbol}”无法按普通话读出。请用汉字或拼音写出来。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>There is nothing to say in this text. Write characters, pinyin or zhuyin.</source>
       <translation>这段文本里没有可读的内容。请写汉字、拼音或注音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>“{word}” is not pinyin with tones. Write characters, or pinyin such as nǐ hǎo or ni3 hao3.</source>
       <translation>“{word}”不是带声调的拼音。请写汉字，或 nǐ hǎo、ni3 hao3 这样的拼音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>The reading of “{text}” must be in pinyin or zhuyin.</source>
       <translation>“{text}”的读音必须用拼音或注音来写。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>The reading “{reading}” does not fit “{text}”: it needs one syllable for each character.</source>
       <translation>读音“{reading}”与“{text}”不符：每个汉字需要对应一个音节。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>“{text}” has {count} syllables. Give the accepted tones, from 1 to 5, for each of them.</source>
       <translation>“{text}”有 {count} 个音节。请为每个音节给出可接受的声调（1 至 5）。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/text.py" />
+      <location filename="../../tutor/mandarin/text/reader.py" />
       <source>The pack's author gives this tone.</source>
       <translation>这个声调由课程包的作者指定。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voice_download.py" />
+      <location filename="../../tutor/mandarin/speaking/voice_download.py" />
       <source>{source} has none of these recordings. Check its address.</source>
       <translation>{source} 上没有这些录音。请检查地址。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voice_download.py" />
+      <location filename="../../tutor/mandarin/speaking/voice_download.py" />
       <source>{source} sent something that is not a recording. If this network asks you to sign in, do that and try again.</source>
       <translation>{source} 返回的不是录音。如果当前网络需要登录，请登录后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voices.py" />
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
       <source>Yue Tan (Shtooka project, CC BY-SA)</source>
       <translation>Yue Tan（Shtooka 项目，CC BY-SA）</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voices.py" />
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
       <source>Chen Wang (audio-cmn, CC BY-SA)</source>
       <translation>Chen Wang（audio-cmn，CC BY-SA）</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voices.py" />
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
       <source>Recordings in “{folder}”</source>
       <translation>“{folder}”中的录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voices.py" />
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
       <source>Chu Lo (gcin-voice, CC BY)</source>
       <translation>Chu Lo（gcin-voice，CC BY）</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/voices.py" />
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
       <source>Edward Der-Hua Liu (gcin-voice, GPL)</source>
       <translation>Edward Der-Hua Liu（gcin-voice，GPL）</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>一 is light (neutral) between the halves of a doubled verb.</source>
       <translation>“一”夹在重叠动词中间时读轻声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>Written 1, said 2, because a fourth tone follows 一.</source>
       <translation>“一”本调是第一声，在第四声前读第二声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>Written 1, said 4, because a first, second or third tone follows 一.</source>
       <translation>“一”本调是第一声，在第一、二、三声前读第四声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>一 keeps its first tone in a name or a date, and changes when it counts. Both fit here.</source>
       <translation>“一”在名称和日期中读第一声，表示数量时要变调。这里两种都可以。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>不 is light (neutral) in the middle of a question like 好不好.</source>
       <translation>“不”在“好不好”这样的问句中间读轻声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>不 is usually light (neutral) between a verb and its result.</source>
       <translation>“不”在动词和补语之间通常读轻声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/yi_bu.py" />
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>Written 4, said 2, because a fourth tone follows 不.</source>
       <translation>“不”本调是第四声，在第四声前读第二声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/archive.py" />
+      <location filename="../../tutor/files/archive.py" />
       <source>{path} is damaged, or is not a Pitchline file. Ask for it to be sent again.</source>
       <translation>{path} 已损坏，或不是 Pitchline 文件。请让对方重新发送。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/archive.py" />
+      <location filename="../../tutor/files/archive.py" />
       <source>{path} is too large: the limits are {megabytes} MB and {files} files. Ask for it in smaller parts.</source>
       <translation>{path} 太大：上限是 {megabytes} MB、{files} 个文件。请让对方分成几份发送。</translation>
     </message>
@@ -538,12 +538,12 @@
       <translation>“{title}”中缺少“{text}”的录音 {file}。请把文件放回去，或从练习项中移除它。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/decoding.py" />
+      <location filename="../../tutor/packs/importing/decoding.py" />
       <source>{path} is not a text file that Pitchline can read. Save it as CSV UTF-8 or XLSX.</source>
       <translation>{path} 不是 Pitchline 能读取的文本文件。请另存为 CSV UTF-8 或 XLSX。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/decoding.py" />
+      <location filename="../../tutor/packs/importing/decoding.py" />
       <source>{path} is too short to tell GBK from Big5. Save it as CSV UTF-8 or XLSX.</source>
       <translation>{path} 内容太少，分不清是 GBK 还是 Big5 编码。请另存为 CSV UTF-8 或 XLSX。</translation>
     </message>
@@ -558,17 +558,17 @@
       <translation>{path} 里已经有一个课程包。请另选一个文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/importing.py" />
+      <location filename="../../tutor/packs/importing/preview.py" />
       <source>There is nothing to import. Give the words or sentences a column headed “text”.</source>
       <translation>没有可导入的内容。请把词语或句子放在标题为“text”的一列里。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/importing.py" />
+      <location filename="../../tutor/packs/importing/preview.py" />
       <source>The reading “{reading}” was set aside: {reason}</source>
       <translation>读音“{reading}”未被采用：{reason}</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/importing.py" />
+      <location filename="../../tutor/packs/importing/preview.py" />
       <source>{path} holds no recordings. Name each after what it says, such as ma1.wav.</source>
       <translation>{path} 里没有录音。请按所读的内容给文件命名，例如 ma1.wav。</translation>
     </message>
@@ -668,12 +668,12 @@
       <translation>手动设置的边界与文本或声音不再相符。请重新设置。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/names.py" />
+      <location filename="../../tutor/files/names.py" />
       <source>{source} names the file “{name}”, which lies outside it or is not allowed on every system. Use a plain name such as audio/ma1.wav.</source>
       <translation>{source} 提到的文件“{name}”在它之外，或者不是所有系统都允许这个名称。请用 audio/ma1.wav 这样的简单名称。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/names.py" />
+      <location filename="../../tutor/files/names.py" />
       <source>“{name}” in {source} is a link or a device, not a file. Put a copy of the file there instead.</source>
       <translation>{source} 中的“{name}”是链接或设备，不是文件。请改放文件的副本。</translation>
     </message>
@@ -683,12 +683,12 @@
       <translation>{characters} 有不止一种读法。请选择读音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/recording_list.py" />
+      <location filename="../../tutor/packs/importing/recording_list.py" />
       <source>{path} needs a column headed “path” and one headed “text”. Add that header row.</source>
       <translation>{path} 需要标题为“path”和“text”的两列。请加上这一行标题。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/recording_list.py" />
+      <location filename="../../tutor/packs/importing/recording_list.py" />
       <source>{path} lists no recordings. Add a row for each.</source>
       <translation>{path} 没有列出任何录音。请为每段录音加一行。</translation>
     </message>
@@ -703,697 +703,697 @@
       <translation>没有一种合成语音能读好这段文本。请检查拼写，或自己录制。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/tables.py" />
+      <location filename="../../tutor/packs/importing/tables.py" />
       <source>{path} is damaged, or is not an Excel workbook. Save it again as XLSX or CSV.</source>
       <translation>{path} 已损坏，或不是 Excel 工作簿。请重新保存为 XLSX 或 CSV。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/tables.py" />
+      <location filename="../../tutor/packs/importing/tables.py" />
       <source>{source} has more than {limit} rows. Split it into parts.</source>
       <translation>{source} 超过了 {limit} 行。请分成几份。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/batch.py" />
+      <location filename="../../tutor/grading/batch.py" />
       <source>Pitchline failed on “{name}”. Save the recording again as WAV, and report this.</source>
       <translation>Pitchline 处理“{name}”时出错。请把录音重新保存为 WAV，并反馈这个问题。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/calibration.py" />
+      <location filename="../../tutor/learners/calibration.py" />
       <source>That was too little speech. Keep talking until the recording stops.</source>
       <translation>说得太少了。请一直说到录音停止。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/calibration.py" />
+      <location filename="../../tutor/learners/calibration.py" />
       <source>That stayed on one note. Talk as you would to a friend, and try again.</source>
       <translation>音高一直没有变化。请像和朋友聊天那样再说一次。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/agreement.py" />
+      <location filename="../../tutor/classes/agreement.py" />
       <source>Open a few takes and give your own verdict to see how well Pitchline agrees with you.</source>
       <translation>打开几段录音并给出你的评判，就能看到 Pitchline 与你有多一致。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/agreement.py" />
+      <location filename="../../tutor/classes/agreement.py" />
       <source>Pitchline agrees with you on {agreed} of {compared}.</source>
       <translation>在 {compared} 次评判中，Pitchline 有 {agreed} 次与你一致。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/agreement.py" />
+      <location filename="../../tutor/classes/agreement.py" />
       <source>{counts} You settled {unsure} more that it left open.</source>
       <translation>{counts}另有 {unsure} 处它不确定，已由你判定。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/best_takes.py" />
+      <location filename="../../tutor/classes/best_takes.py" />
       <source>“{title}” is not one of your own packs. Make a copy of it first.</source>
       <translation>“{title}”不是你自己的课程包。请先复制一份。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/best_takes.py" />
+      <location filename="../../tutor/classes/best_takes.py" />
       <source>No sentence was read in full in this take. Choose another.</source>
       <translation>这段录音里没有一个句子是完整读完的。请另选一段。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A syllable left out</source>
       <translation>漏读音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>{expected} not said clearly</source>
       <translation>{expected}不清楚</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>{expected} said as {heard}</source>
       <translation>{expected}读成了{heard}</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>right</source>
       <translation>正确</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>wrong</source>
       <translation>错误</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>unsure</source>
       <translation>不确定</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Lenient</source>
       <translation>宽松</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Standard</source>
       <translation>标准</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Strict</source>
       <translation>严格</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>neutral tone</source>
       <translation>轻声</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>tone {tone}</source>
       <translation>第 {tone} 声</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Pitchline is unsure of {syllables}.</source>
       <translation>Pitchline 对 {syllables} 不确定。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Only {percent}% of it was read.</source>
       <translation>只读了 {percent}%。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>The score is close to the pass mark of {score}.</source>
       <translation>得分接近及格线（{score} 分）。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A pause inside a phrase</source>
       <translation>意群中间停顿</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A missing pause</source>
       <translation>该停顿却没停</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A missed emphasis</source>
       <translation>该强调却没强调</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A misplaced emphasis</source>
       <translation>强调的位置不对</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Stress on the wrong syllable</source>
       <translation>重音落错了音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A fall where the voice should rise</source>
       <translation>该用升调却用了降调</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A rise where the voice should fall</source>
       <translation>该用降调却用了升调</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A weak word drawn out</source>
       <translation>弱读词拖得太长</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A monotone</source>
       <translation>语调平淡</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>Rushing</source>
       <translation>语速过快</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/cells.py" />
+      <location filename="../../tutor/classes/cells.py" />
       <source>A word misread or left out</source>
       <translation>读错或漏读单词</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/files.py" />
+      <location filename="../../tutor/classes/files.py" />
       <source>{path} is damaged. Add this student’s recordings again.</source>
       <translation>{path} 已损坏。请重新添加这名学生的录音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/gradebook.py" />
+      <location filename="../../tutor/classes/gradebook.py" />
       <source>This homework’s pack is no longer on this computer.</source>
       <translation>这次作业的课程包已不在这台电脑上。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/hand_in.py" />
+      <location filename="../../tutor/classes/hand_in.py" />
       <source>These takes are too many for one file. Hand in a few lessons at a time.</source>
       <translation>录音太多，一个文件装不下。请每次只交几课。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/intake.py" />
+      <location filename="../../tutor/classes/intake/arrivals.py" />
       <source>There are no files here. Choose a folder of hand-ins or of recordings.</source>
       <translation>这里没有文件。请选择存放作业文件或录音的文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/intake.py" />
+      <location filename="../../tutor/classes/intake/arrivals.py" />
       <source>This is neither a hand-in nor a recording.</source>
       <translation>这既不是作业文件，也不是录音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/intake.py" />
+      <location filename="../../tutor/classes/intake/arrivals.py" />
       <source>There are more than {limit} files here. Choose the homework’s own folder.</source>
       <translation>这里的文件超过了 {limit} 个。请选择这次作业所在的文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/marking.py" />
+      <location filename="../../tutor/classes/marking.py" />
       <source>{problem} The earlier take of “{text}” was kept.</source>
       <translation>{problem}已保留“{text}”之前的录音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>It was made for another pack, “{title}”.</source>
       <translation>它是为另一个课程包“{title}”录制的。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Takes of items that are no longer in the pack: {count}.</source>
       <translation>有 {count} 段录音对应的练习项已不在课程包中。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>The name inside it is “{name}”. Check the student.</source>
       <translation>文件里写的姓名是“{name}”。请核对学生。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>The name runs on into other characters. Check the student.</source>
       <translation>姓名后面紧连着其他字。请核对学生。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Both the file and its folder may name the student. Check which does.</source>
       <translation>文件名和文件夹名都可能是学生姓名。请核对是哪一个。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Its name says no student. Choose one.</source>
       <translation>从文件名看不出是哪名学生。请选择。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Not on the roster; will be added to it.</source>
       <translation>不在名单上，将会加入名单。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Its name fits several items. Choose one.</source>
       <translation>文件名符合多个练习项。请选择一个。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Taken as one recording of the whole list.</source>
       <translation>视为整张词表的一段录音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Matched by its number. Check that it counts from the start of the pack.</source>
       <translation>按编号匹配。请确认编号是从课程包的第一项数起的。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Matched by the order of the files.</source>
       <translation>按文件顺序匹配。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>Its name says no item. Choose one.</source>
       <translation>从文件名看不出是哪一项。请选择。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>The name fits several students. Choose one.</source>
       <translation>这个姓名符合多名学生。请选择一名。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/matching.py" />
+      <location filename="../../tutor/classes/intake/matching.py" />
       <source>{first} {second}</source>
       <translation>{first}{second}</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>handed in</source>
       <translation>已提交</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>of the tones right</source>
       <translation>声调正确率</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>mean score out of 100</source>
       <translation>平均分（满分 100）</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>To work on</source>
       <translation>需要加强</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Not decided</source>
       <translation>尚未判定</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Well done</source>
       <translation>读得好</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Your teacher</source>
       <translation>老师的话</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>What to practise first</source>
       <translation>优先练习</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Not handed in</source>
       <translation>未提交</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Your pitch</source>
       <translation>你的音高</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>The model, in the band where good speakers go</source>
       <translation>示范，色带是标准发音的范围</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Pitch plot</source>
       <translation>音高图</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Pitchline grades tones and prosody, not vowels and consonants.</source>
       <translation>Pitchline 评判声调和韵律，不评判元音和辅音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{syllable}: your teacher heard it as right.</source>
       <translation>{syllable}：老师判为正确。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{syllable}: your teacher heard it as wrong.</source>
       <translation>{syllable}：老师判为错误。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{syllable}: {fault}. {advice}</source>
       <translation>{syllable}：{fault}。{advice}</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{right} of {total} right</source>
       <translation>对了 {right} 个，共 {total} 个</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>no verdict</source>
       <translation>没有评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>The score is your teacher’s. The details below are Pitchline’s.</source>
       <translation>分数由老师给出，下面的细节来自 Pitchline。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>Intonation {intonation} · stress {stress} · rhythm {rhythm} · fluency {fluency}</source>
       <translation>语调 {intonation} · 重音 {stress} · 节奏 {rhythm} · 流利度 {fluency}</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{text} (not read)</source>
       <translation>{text}（未读）</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{text} ({score})</source>
       <translation>{text}（{score}）</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>no score</source>
       <translation>没有分数</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/report.py" />
+      <location filename="../../tutor/classes/exports/report.py" />
       <source>{score} · {band}</source>
       <translation>{score} · {band}</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/roster.py" />
+      <location filename="../../tutor/classes/roster.py" />
       <source>A class holds at most {limit} students. Split the roster.</source>
       <translation>一个班最多 {limit} 名学生。请拆分名单。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/roster.py" />
+      <location filename="../../tutor/classes/roster.py" />
       <source>No names were found. Put one student on each line, or head a column “name”.</source>
       <translation>没有找到姓名。请每行写一名学生，或把一列的标题设为“姓名”。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/splitting.py" />
+      <location filename="../../tutor/classes/intake/splitting.py" />
       <source>One recording can hold at most {limit} items. Match it to one lesson.</source>
       <translation>一段录音最多包含 {limit} 项。请把它匹配到某一课。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/splitting.py" />
+      <location filename="../../tutor/classes/intake/splitting.py" />
       <source>None of the list was heard in it. Check which lesson it belongs to.</source>
       <translation>录音里没有听到词表中的任何一项。请确认它属于哪一课。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Class</source>
       <translation>班级</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Takes</source>
       <translation>录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Errors</source>
       <translation>错误</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Agreement</source>
       <translation>一致性</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Tones right (%)</source>
       <translation>声调正确率（%）</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Mean score</source>
       <translation>平均分</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Student</source>
       <translation>学生</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Number</source>
       <translation>学号</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Missing</source>
       <translation>缺交</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>To check</source>
       <translation>待核对</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Comment</source>
       <translation>评语</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Item</source>
       <translation>练习项</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Syllable</source>
       <translation>音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Expected</source>
       <translation>应读</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Heard</source>
       <translation>听到</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Teacher</source>
       <translation>老师</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Verdict</source>
       <translation>评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Support</source>
       <translation>支持度</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Advice</source>
       <translation>建议</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>File</source>
       <translation>文件</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Score</source>
       <translation>得分</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Read (%)</source>
       <translation>读完（%）</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Intonation</source>
       <translation>语调</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Stress</source>
       <translation>重音</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Rhythm</source>
       <translation>节奏</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Fluency</source>
       <translation>流利度</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Note</source>
       <translation>备注</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Error</source>
       <translation>错误</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Times</source>
       <translation>次数</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Students</source>
       <translation>学生</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Most often on</source>
       <translation>最常出现在</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Syllables with the same verdict from both</source>
       <translation>双方评判相同的音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Equation 6 of Wei et al., on the syllables called wrong; unsure counts as not wrong</source>
       <translation>Wei 等人的公式 6，按判为错误的音节计算；“不确定”不算错误</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Pearson’s r between the two shares of wrong tones, over students</source>
       <translation>双方给出的声调错误率之间的皮尔逊相关系数，按学生计算</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Pitchline’s support for the tone, against the teacher’s verdict</source>
       <translation>Pitchline 对该声调的支持度，对照老师的评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Scores within {points} points of each other</source>
       <translation>相差不超过 {points} 分的得分</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Equation 6 of Wei et al., on the scores under {score}</source>
       <translation>Wei 等人的公式 6，按低于 {score} 分的得分计算</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Pearson’s r between the two scores, over takes</source>
       <translation>双方得分之间的皮尔逊相关系数，按录音计算</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Pitchline’s score, against whether the teacher’s is {score} or more</source>
       <translation>Pitchline 的得分，对照老师的给分是否达到 {score} 分</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Measure</source>
       <translation>指标</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Value</source>
       <translation>数值</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Meaning</source>
       <translation>含义</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Compared</source>
       <translation>已比较</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Decided by both Pitchline and the teacher</source>
       <translation>Pitchline 和老师都作了评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Agreed</source>
       <translation>一致</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Left open</source>
       <translation>未判定</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Decided by the teacher alone</source>
       <translation>仅由老师判定</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>CC, tone {tone}</source>
       <translation>CC，第 {tone} 声</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Correlation</source>
       <translation>相关系数</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Strictness</source>
       <translation>严格程度</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/spreadsheet.py" />
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Strictness that agrees best</source>
       <translation>最一致的严格程度</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/classroom/versioned.py" />
+      <location filename="../../tutor/classes/versioned.py" />
       <source>{source} is damaged ({reason}). Get a fresh copy of it.</source>
       <translation>{source} 已损坏（{reason}）。请重新获取一份。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/learner_export.py" />
+      <location filename="../../tutor/learners/export.py" />
       <source>Nothing has been saved in this run, so there is nothing to export.</source>
       <translation>本次运行没有保存任何内容，因此无法导出。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/listed_templates.py" />
+      <location filename="../../tutor/grading/listed_templates.py" />
       <source>No template has the text of any recording, so none was used.</source>
       <translation>没有一个模板与录音的文本相同，因此都没有用上。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/listed_templates.py" />
+      <location filename="../../tutor/grading/listed_templates.py" />
       <source>The template {name} was left out: {reason}</source>
       <translation>未使用模板 {name}：{reason}</translation>
     </message>
@@ -1423,87 +1423,87 @@
       <translation>由单个音节按参考音高拼接而成。发音人：{name}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store.py" />
+      <location filename="../../tutor/learners/store.py" />
       <source>That learner has been deleted, so the take was not saved.</source>
       <translation>那名学习者已被删除，因此这次录音没有保存。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store.py" />
+      <location filename="../../tutor/learners/store.py" />
       <source>This recording is no longer kept. Record the item again.</source>
       <translation>这段录音已不再保留。请重新录制这一项。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store_file.py" />
+      <location filename="../../tutor/learners/database.py" />
       <source>The progress file was damaged, so it was set aside as {path}. Takes rescued from it: {takes}. You can carry on as before.</source>
       <translation>进度文件已损坏，已另存为 {path}。从中恢复了 {takes} 次练习记录。你可以照常继续。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store_file.py" />
+      <location filename="../../tutor/learners/database.py" />
       <source>The disk is full, so your progress can't be saved. Free some space and try again.</source>
       <translation>磁盘已满，无法保存你的进度。请腾出一些空间后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store_file.py" />
+      <location filename="../../tutor/learners/database.py" />
       <source>Another program is holding your progress file. Close it and try again.</source>
       <translation>另一个程序正占用你的进度文件。请关闭它后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store_file.py" />
+      <location filename="../../tutor/learners/database.py" />
       <source>The progress file {path} can't be used ({reason}). Check that the disk has room and that you may write to this folder.</source>
       <translation>无法使用进度文件 {path}（{reason}）。请确认磁盘还有空间，并且你有权写入这个文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/store_file.py" />
+      <location filename="../../tutor/learners/database.py" />
       <source>The progress file {path} comes from a newer Pitchline and was left untouched. Update Pitchline to use it.</source>
       <translation>进度文件 {path} 来自更新版本的 Pitchline，未作任何改动。请升级 Pitchline 后再使用。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/worker.py" />
+      <location filename="../../tutor/processes/worker.py" />
       <source>The analysis stopped twice in a row. Close other programs to free memory, and try again.</source>
       <translation>分析连续中断了两次。请关闭其他程序以释放内存，然后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/storage.py" />
+      <location filename="../../tutor/files/disk.py" />
       <source>The disk is full, so {path} was not saved. Free some space and try again.</source>
       <translation>磁盘已满，{path} 没有保存。请腾出一些空间后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/storage.py" />
+      <location filename="../../tutor/files/disk.py" />
       <source>{path} could not be saved ({reason}). Close any program that has it open, or choose another folder.</source>
       <translation>无法保存 {path}（{reason}）。请关闭正在使用它的程序，或另选一个文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/storage.py" />
+      <location filename="../../tutor/files/disk.py" />
       <source>{path} could not be opened ({reason}). Check its name and that you may read it.</source>
       <translation>无法打开 {path}（{reason}）。请检查文件名，并确认你有权读取。</translation>
     </message>
     <message>
-      <location filename="../../tutor/storage.py" />
+      <location filename="../../tutor/files/disk.py" />
       <source>{path} is larger than {limit} MB, the most that Pitchline reads. Split it into parts.</source>
       <translation>{path} 超过了 Pitchline 能读取的上限（{limit} MB）。请分成几份。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/chart.py" />
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
       <source>Find a syllable</source>
       <translation>查找音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/chart.py" />
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
       <source>Practise these</source>
       <translation>练习这几个</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/chart.py" />
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
       <source>Syllables</source>
       <translation>音节表</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/chart.py" />
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
       <source>Click a syllable to hear its four tones, or press 1 to 4. Not every tone is a word.</source>
       <translation>点击音节可听它的四个声调，也可以按 1 至 4。并非每个声调都有对应的字。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/chart.py" />
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
       <source>Syllables, with initials across and finals down</source>
       <translation>音节表，横排是声母，竖排是韵母</translation>
     </message>
@@ -1518,107 +1518,107 @@
       <translation>我</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Single syllables</source>
       <translation>单音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Tone pairs</source>
       <translation>声调组合</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>What to listen to</source>
       <translation>听什么</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Press Start, listen, and choose the tone.</source>
       <translation>点“开始”，听完后选出声调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>First syllable</source>
       <translation>第一个音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Second syllable</source>
       <translation>第二个音节</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Hear it again (R)</source>
       <translation>再听一遍 (R)</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Compare with my answer (C)</source>
       <translation>与我的答案对比 (C)</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Start</source>
       <translation>开始</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Listen, then click a tone or press its number. The tones that you miss come back more often.</source>
       <translation>先听，再点击声调或按对应的数字键。容易听错的声调会更常出现。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Ear training</source>
       <translation>听辨</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Listen…</source>
       <translation>请听…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Next</source>
       <translation>下一个</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Which tone was that?</source>
       <translation>刚才是第几声？</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Which two tones were those?</source>
       <translation>刚才是哪两个声调？</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>✓ Right: {tones}</source>
       <translation>✓ 答对了：{tones}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>✗ It was {tones}</source>
       <translation>✗ 正确答案是 {tones}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>{right} of {asked} right</source>
       <translation>{asked} 题答对 {right} 题</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/ear_training.py" />
+      <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>First what you chose, then what was said.</source>
       <translation>先播放你选的，再播放正确的。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/jobs.py" />
+      <location filename="../../tutor/ui/kit/jobs.py" />
       <source>A file couldn't be read or written: {reason}. Check the folder and the free disk space.</source>
       <translation>无法读取或写入文件：{reason}。请检查文件夹和磁盘剩余空间。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/jobs.py" />
+      <location filename="../../tutor/ui/kit/jobs.py" />
       <source>Something unexpected went wrong. Try again; the details are in the log file.</source>
       <translation>发生了意外错误。请重试；详情见日志文件。</translation>
     </message>
@@ -2353,37 +2353,37 @@
       <translation>退出</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone.py" />
+      <location filename="../../tutor/ui/sound/microphone.py" />
       <source>The microphone “{name}” went away. Reconnect it or choose another, then record again.</source>
       <translation>麦克风“{name}”已断开。请重新连接或另选一个，然后再录。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone_widgets.py" />
+      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>Microphone level</source>
       <translation>麦克风音量</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone_widgets.py" />
+      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>Microphone</source>
       <translation>麦克风</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone_widgets.py" />
+      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>Default microphone</source>
       <translation>默认麦克风</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone_widgets.py" />
+      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>Record</source>
       <translation>录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone_widgets.py" />
+      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>Stop</source>
       <translation>停止</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/microphone_widgets.py" />
+      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>No voice was heard. Move closer to the microphone and try again.</source>
       <translation>没有听到声音。请离麦克风近一些再试。</translation>
     </message>
@@ -2398,642 +2398,642 @@
       <translation>班级</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/commands_plot.py" />
+      <location filename="../../tutor/ui/take/commands_plot.py" />
       <source>Fujisaki plot</source>
       <translation>藤崎模型图</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/commands_plot.py" />
+      <location filename="../../tutor/ui/take/commands_plot.py" />
       <source>raise</source>
       <translation>抬高</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/commands_plot.py" />
+      <location filename="../../tutor/ui/take/commands_plot.py" />
       <source>lower</source>
       <translation>压低</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/feedback.py" />
+      <location filename="../../tutor/ui/take/feedback.py" />
       <source>Result and advice</source>
       <translation>结果与建议</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/feedback.py" />
+      <location filename="../../tutor/ui/take/feedback.py" />
       <source>{percent}% read</source>
       <translation>已读 {percent}%</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Pitch range</source>
       <translation>音域</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>How far your voice moved, in semitones. The dashed mark is the model's range.</source>
       <translation>你的音高变化幅度，以半音计。虚线标出的是示范的幅度。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>{range} semitones</source>
       <translation>{range} 个半音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Range</source>
       <translation>音域</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>semitones</source>
       <translation>半音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>{score} out of 100</source>
       <translation>{score} 分（满分 100）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Whether your voice rises and falls as good readers' voices do</source>
       <translation>你的语调升降是否和读得好的人一样</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Whether the right words and syllables stand out</source>
       <translation>该突出的单词和音节是否突出</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Whether strong words are long and weak words short</source>
       <translation>重读的词是否够长，弱读的词是否够短</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Whether you read on without stumbles and extra pauses</source>
       <translation>是否读得连贯，没有磕绊和多余的停顿</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Your voice is the solid line, and the model is the dashed one.</source>
       <translation>实线是你的声音，虚线是示范。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>You</source>
       <translation>你</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/gauges.py" />
+      <location filename="../../tutor/ui/take/gauges.py" />
       <source>Model</source>
       <translation>示范</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Previous item</source>
       <translation>上一项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Next item</source>
       <translation>下一项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Back to the passage</source>
       <translation>返回全文</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Practise: listen and speak at your own pace</source>
       <translation>练习：按自己的节奏听和说</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Hands-free: listen, speak, see, next, with no keys</source>
       <translation>自动跟读：听、说、看结果、下一项，无需按键</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Check</source>
       <translation>自测</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Check: no model and no live line until you have spoken</source>
       <translation>自测：说完之前没有示范，也没有实时曲线</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>More options</source>
       <translation>更多选项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>{number} of {total}</source>
       <translation>{number} / {total}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Tones are graded, not vowels or consonants.</source>
       <translation>只评判声调，不评判元音和辅音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/header.py" />
+      <location filename="../../tutor/ui/take/header.py" />
       <source>Melody and rhythm are graded, not vowels or consonants.</source>
       <translation>只评判语调和节奏，不评判元音和辅音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Open a recording…</source>
       <translation>打开录音…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Export the plots as PNG…</source>
       <translation>将图导出为 PNG…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Export the take for Praat…</source>
       <translation>导出录音供 Praat 使用…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Traditional characters</source>
       <translation>繁体字</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Zhuyin in place of pinyin</source>
       <translation>用注音代替拼音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Show pauses and stresses before reading</source>
       <translation>朗读前标出停顿和重音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Play the model when an item opens</source>
       <translation>打开练习项时播放示范</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Replace {names} too?</source>
       <translation>同时替换 {names} 吗？</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Replace</source>
       <translation>替换</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Recordings</source>
       <translation>录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Open a recording</source>
       <translation>打开录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Export the plots</source>
       <translation>导出图</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/options.py" />
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Export the take for Praat</source>
       <translation>导出录音供 Praat 使用</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/pacing.py" />
+      <location filename="../../tutor/ui/take/pacing.py" />
       <source>Recording starts in {seconds} s, or on Space.</source>
       <translation>{seconds} 秒后开始录音，也可按空格键开始。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/pacing.py" />
+      <location filename="../../tutor/ui/take/pacing.py" />
       <source>{seconds} s left to read.</source>
       <translation>朗读时间还剩 {seconds} 秒。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/pacing.py" />
+      <location filename="../../tutor/ui/take/pacing.py" />
       <source>Paused. Press Space to go on.</source>
       <translation>已暂停。按空格键继续。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>I disagree</source>
       <translation>我有异议</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>Keep this verdict out of your review and progress</source>
       <translation>不把这次评判计入复习和进度</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>Saved {names}.</source>
       <translation>已保存 {names}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>Analysing…</source>
       <translation>正在分析…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>Recording starts when the sound ends. Esc stops the sound.</source>
       <translation>播放结束后开始录音。按 Esc 可停止播放。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>Listening…</source>
       <translation>正在听…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/page.py" />
+      <location filename="../../tutor/ui/take/page.py" />
       <source>Noted. This take won't count in your review.</source>
       <translation>好的，这次录音不会计入复习。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Not read</source>
       <translation>未读</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Probably misread</source>
       <translation>可能读错了</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Said twice</source>
       <translation>读了两遍</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Don't pause after this word</source>
       <translation>这个词后面不要停顿</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Pause after this word</source>
       <translation>在这个词后面停顿</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Stress this word</source>
       <translation>重读这个词</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Stress this word less</source>
       <translation>这个词读轻一些</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Let your voice rise here</source>
       <translation>这里用升调</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Let your voice fall here</source>
       <translation>这里用降调</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>Say this word more quickly</source>
       <translation>这个词读快一些</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>The text. Up and Down choose a sentence, and Enter plays it.</source>
       <translation>文本。用上下方向键选择句子，按回车键播放。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/passage.py" />
+      <location filename="../../tutor/ui/take/passage.py" />
       <source>The score of this sentence</source>
       <translation>这一句的得分</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/pitch_plot.py" />
+      <location filename="../../tutor/ui/take/pitch_plot.py" />
       <source>high</source>
       <translation>高</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/pitch_plot.py" />
+      <location filename="../../tutor/ui/take/pitch_plot.py" />
       <source>mid</source>
       <translation>中</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/pitch_plot.py" />
+      <location filename="../../tutor/ui/take/pitch_plot.py" />
       <source>low</source>
       <translation>低</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>Fujisaki commands</source>
       <translation>藤崎模型指令</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>The model and your line appear once you have spoken.</source>
       <translation>说完之后会显示示范和你的曲线。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>How high your voice is, within your own range. Follow the dashed line: native speakers stay in its band.</source>
       <translation>你的声音在自己音域里的高低。请跟着虚线读：母语者的声音都落在色带里。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>The pushes behind the line: an arrow lifts a phrase, and a step raises or lowers one tone.</source>
       <translation>曲线背后的推力：箭头抬高整个短语，台阶抬高或压低一个声调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>How high your voice is, word by word. The dashed line is one good reading, and the band holds the others.</source>
       <translation>每个单词的音高。虚线是一种好的读法，色带涵盖其他几种。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>The pushes behind the line: an arrow starts a phrase, and a step lifts a stressed word.</source>
       <translation>曲线背后的推力：箭头开启一个短语，台阶抬高一个重读的词。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>How high your voice is, word by word. This text has no model readings to compare with.</source>
       <translation>每个单词的音高。这段文本没有可供对比的示范朗读。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>Hide the Fujisaki plot</source>
       <translation>收起藤崎模型图</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/plots.py" />
+      <location filename="../../tutor/ui/take/plots.py" />
       <source>Show the Fujisaki plot</source>
       <translation>展开藤崎模型图</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Mine</source>
       <translation>我的</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Play the model of this sentence</source>
       <translation>播放这一句的示范</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Play my reading of this sentence</source>
       <translation>播放我读的这一句</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Retry this sentence</source>
       <translation>再读这一句</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Sentence {number} of {total}</source>
       <translation>第 {number} 句，共 {total} 句</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Press M to hear the model first.</source>
       <translation>可以先按 M 键听示范。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.</source>
       <translation>读得好的人会重读粗体的词，在 | 处停顿，句末用升调 ↗ 或降调 ↘。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Press Space and read</source>
       <translation>按空格键，开始朗读</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>This sentence was not read, so it has no score.</source>
       <translation>这一句没有读，所以没有分数。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>No single word is at fault. Say it again, and work on the shortest bar.</source>
       <translation>问题不在某一个词上。请再读一遍，重点练习得分最低的一项。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/reading_view.py" />
+      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Nothing to point out in this sentence.</source>
       <translation>这一句没有需要指出的问题。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/syllable_strip.py" />
+      <location filename="../../tutor/ui/take/syllable_strip.py" />
       <source>Syllables. Press Enter to hear one.</source>
       <translation>音节。按回车键可听其中一个。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/take_view.py" />
+      <location filename="../../tutor/ui/take/take_view.py" />
       <source>No speech heard</source>
       <translation>没有听到说话声</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/take_view.py" />
+      <location filename="../../tutor/ui/take/take_view.py" />
       <source>Too noisy to judge</source>
       <translation>太吵了，无法评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/take_view.py" />
+      <location filename="../../tutor/ui/take/take_view.py" />
       <source>That wasn't this text</source>
       <translation>读的不是这段文本</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/take_view.py" />
+      <location filename="../../tutor/ui/take/take_view.py" />
       <source>Not graded</source>
       <translation>未评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_view.py" />
+      <location filename="../../tutor/ui/take/tone_view.py" />
       <source>Press Space and say it</source>
       <translation>按空格键，然后读出来</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>high, level</source>
       <translation>高平</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>rising</source>
       <translation>上升</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>falling</source>
       <translation>下降</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>short, light</source>
       <translation>又短又轻</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>neutral</source>
       <translation>轻声</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>tone {number}</source>
       <translation>第 {number} 声</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>{tone} ({shape})</source>
       <translation>{tone}（{shape}）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>written {number}</source>
       <translation>本调 {number} 声</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>not heard</source>
       <translation>没听到</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>unclear</source>
       <translation>不清楚</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>heard neutral</source>
       <translation>听到轻声</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>heard {number}</source>
       <translation>听到 {number} 声</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>Right.</source>
       <translation>正确。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>Too close to call. Say it again, and aim for {expected}.</source>
       <translation>难以判断。请再读一遍，目标是{expected}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>That was not a clear {expected}.</source>
       <translation>这不是清楚的{expected}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>Expected {expected}, heard {heard}.</source>
       <translation>应读{expected}，听到的是{heard}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>Right</source>
       <translation>正确</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>All tones right</source>
       <translation>声调全对</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>Not quite</source>
       <translation>还差一点</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/tone_words.py" />
+      <location filename="../../tutor/ui/take/tone_words.py" />
       <source>Not sure</source>
       <translation>不确定</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Press Space and speak: the take stops by itself. Or hold Space while you speak.</source>
       <translation>按空格键后开始说，录音会自动停止。也可以按住空格键说话。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Play the model</source>
       <translation>播放示范</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>My take</source>
       <translation>我的录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Play my take</source>
       <translation>播放我的录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Corrected</source>
       <translation>纠正后</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Play my own voice, corrected</source>
       <translation>播放纠正后的我的声音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>All three</source>
       <translation>连续对比</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Play the model, my take and the correction in turn</source>
       <translation>依次播放示范、我的录音和纠正后的声音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Slow</source>
       <translation>慢速</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Play slowly, at the same pitch</source>
       <translation>慢速播放，音高不变</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Get a voice…</source>
       <translation>获取声音…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Other voice</source>
       <translation>换个声音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Stop  (Space)</source>
       <translation>停止（空格）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/practice/transport.py" />
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Record  (Space)</source>
       <translation>录音（空格）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/recording.py" />
+      <location filename="../../tutor/ui/sound/recording.py" />
       <source>The computer was too busy, and some sound was lost. Close other programs and try again.</source>
       <translation>电脑太忙，丢失了一部分声音。请关闭其他程序后重试。</translation>
     </message>
@@ -3043,1217 +3043,1217 @@
       <translation>今天有 {count} 项待复习</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/asking.py" />
+      <location filename="../../tutor/ui/kit/asking.py" />
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/asking.py" />
+      <location filename="../../tutor/ui/kit/asking.py" />
       <source>OK</source>
       <translation>确定</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/asking.py" />
+      <location filename="../../tutor/ui/kit/asking.py" />
       <source>Close</source>
       <translation>关闭</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/boundary_plot.py" />
+      <location filename="../../tutor/ui/editor/boundary_plot.py" />
       <source>Contour of the model reading. Up and Down choose a boundary; Left and Right move it.</source>
       <translation>示范朗读的音高曲线。用上下方向键选择边界，用左右方向键移动它。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/busy.py" />
+      <location filename="../../tutor/ui/kit/busy.py" />
       <source>Wait for the work in progress to finish, or cancel it.</source>
       <translation>请等当前的任务完成，或取消它。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Homework</source>
       <translation>作业</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Manage</source>
       <translation>管理</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Grade this homework again</source>
       <translation>重新批改这次作业</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Delete this homework…</source>
       <translation>删除这次作业…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Rename the class…</source>
       <translation>重命名班级…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Delete the class…</source>
       <translation>删除班级…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Roster…</source>
       <translation>名单…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>New class…</source>
       <translation>新建班级…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>My class</source>
       <translation>我的班级</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>New class</source>
       <translation>新建班级</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Type the class’s name.</source>
       <translation>请输入班级名称。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Rename</source>
       <translation>重命名</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_bar.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
       <source>Delete “{name}”, with its recordings and your marks? This can't be undone.</source>
       <translation>要删除“{name}”及其录音和你的批改吗？此操作无法撤销。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Students by items</source>
       <translation>学生与练习项对照表</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Takes to check</source>
       <translation>待核对的录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Commonest errors</source>
       <translation>最常见的错误</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   Click a take to hear it, or a name to comment.</source>
       <translation>✓ 正确   ✗ 错误   ? 待核对   – 缺交   ✎ 你的评判。   点击录音可收听，点击姓名可写评语。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Mean</source>
       <translation>平均</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Leave out the items that nobody handed in ({count})</source>
       <translation>略过没有人提交的练习项（{count} 项）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>To check ({count})</source>
       <translation>待核对（{count}）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>“{level}” agrees best with your verdicts.</source>
       <translation>“{level}”与你的评判最一致。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Use “{level}”</source>
       <translation>改用“{level}”</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Students: {count}</source>
       <translation>学生：{count} 名</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Comment for {name}</source>
       <translation>给 {name} 的评语</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/class_table.py" />
+      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>It stands at the top of this student’s report.</source>
       <translation>评语会显示在这名学生报告的开头。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Export</source>
       <translation>导出</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Spreadsheet…</source>
       <translation>电子表格…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>A report for each student…</source>
       <translation>每名学生的报告…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>A folder…</source>
       <translation>文件夹…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Files…</source>
       <translation>文件…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Grade hand-ins and phone recordings. Everything stays on this computer.</source>
       <translation>批改作业文件和手机录音。所有内容都只留在这台电脑上。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Add homework</source>
       <translation>添加作业</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Opening the files…</source>
       <translation>正在打开文件…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Grading…</source>
       <translation>正在批改…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Saving…</source>
       <translation>正在保存…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Reports saved in {path}: {count}.</source>
       <translation>已在 {path} 保存 {count} 份报告。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Writing reports…</source>
       <translation>正在生成报告…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Students practise a pack that you exported, choose “Hand in” and send you one file. Phone recordings work too: name each after the student and the item, or let one recording hold the whole list.</source>
       <translation>学生练习你导出的课程包，点“交作业”，再把一个文件发给你。手机录音也可以：用学生姓名和练习项给文件命名，或把整张词表录在一段里。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Drop a folder of hand-ins or recordings here</source>
       <translation>把存放作业文件或录音的文件夹拖到这里</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Choose a folder…</source>
       <translation>选择文件夹…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Takes graded: {count}.</source>
       <translation>已批改 {count} 段录音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>{news} Problems: {count}.</source>
       <translation>{news}有 {count} 个问题。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Show them</source>
       <translation>查看</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Problems</source>
       <translation>问题</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Open</source>
       <translation>打开</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Choose a folder of hand-ins or recordings</source>
       <translation>选择存放作业文件或录音的文件夹</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Hand-ins and recordings</source>
       <translation>作业文件和录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Excel workbook</source>
       <translation>Excel 工作簿</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/classes_page.py" />
+      <location filename="../../tutor/ui/classes/classes_page.py" />
       <source>Choose a folder for the reports</source>
       <translation>选择保存报告的文件夹</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/document.py" />
+      <location filename="../../tutor/ui/editor/document.py" />
       <source>Another program changed this pack while you were editing. Its version is kept as {path}.</source>
       <translation>你编辑期间，另一个程序修改了这个课程包。它的版本已保存为 {path}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Pack title</source>
       <translation>课程包标题</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Undo</source>
       <translation>撤销</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Redo</source>
       <translation>重做</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Details…</source>
       <translation>详细信息…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Import</source>
       <translation>导入</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Preview as a learner</source>
       <translation>以学习者身份预览</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Add an item</source>
       <translation>添加练习项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Add a lesson</source>
       <translation>添加一课</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Move up (Alt+Up)</source>
       <translation>上移 (Alt+↑)</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Move down (Alt+Down)</source>
       <translation>下移 (Alt+↓)</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Next to check</source>
       <translation>下一处待核对</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Select the item that was read, and drop the recording again.</source>
       <translation>请先选中所读的练习项，再把录音拖进来。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Importing…</source>
       <translation>正在导入…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Add an item first.</source>
       <translation>请先添加一个练习项。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Preview as a learner. Nothing is saved.</source>
       <translation>以学习者身份预览，不会保存任何内容。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Items: {count}</source>
       <translation>共 {count} 项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Saved</source>
       <translation>已保存</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Save again</source>
       <translation>重新保存</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Every text can be graded, and no reading is in doubt.</source>
       <translation>所有文本都可以评判，读音也没有疑问。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Recordings that could not be read: {count}.</source>
       <translation>有 {count} 段录音无法读取。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Pack details</source>
       <translation>课程包信息</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Learners see the author and the licence.</source>
       <translation>学习者会看到作者和许可协议。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Author</source>
       <translation>作者</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>Licence</source>
       <translation>许可协议</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/editor.py" />
+      <location filename="../../tutor/ui/editor/editor.py" />
       <source>This item can't be graded. Correct or delete it, then export.</source>
       <translation>这一项无法评判。请修改或删除后再导出。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Your best take of each item is chosen. The file holds only your name and these recordings.</source>
       <translation>已为每一项选好你最好的一次录音。文件里只有你的姓名和这些录音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Hand in “{title}”</source>
       <translation>提交“{title}”的作业</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Save the file…</source>
       <translation>保存文件…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>All lessons</source>
       <translation>全部课程</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Your name</source>
       <translation>你的姓名</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>As your teacher knows it</source>
       <translation>老师认得的名字</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Items to hand in</source>
       <translation>要提交的练习项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Take</source>
       <translation>录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>The take to hand in</source>
       <translation>要提交的录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Listen</source>
       <translation>试听</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>For this item</source>
       <translation>这一项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>There is nothing to hand in yet. Practise the pack first.</source>
       <translation>还没有可提交的内容。请先练习这个课程包。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Type your name, so that your teacher knows whose work this is.</source>
       <translation>请输入姓名，好让老师知道这是谁的作业。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Pitchline hand-in</source>
       <translation>Pitchline 作业文件</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Saved to {path}. Send this file to your teacher.</source>
       <translation>已保存到 {path}。请把这个文件发给老师。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Left out</source>
       <translation>已略过</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Not recorded yet</source>
       <translation>还没有录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Leave it out</source>
       <translation>略过</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/hand_in_dialog.py" />
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>{count} of {total} items</source>
       <translation>{count} 项，共 {total} 项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Import “{name}”</source>
       <translation>导入“{name}”</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Import pasted text</source>
       <translation>导入粘贴的文本</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>This is what will be added. You can edit all of it afterwards.</source>
       <translation>将要添加以下内容，之后都可以再编辑。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Automatic</source>
       <translation>自动</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Encoding</source>
       <translation>编码</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Text</source>
       <translation>文本</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Pinyin</source>
       <translation>拼音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Items to import</source>
       <translation>要导入的练习项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Reading…</source>
       <translation>正在读取…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Row</source>
       <translation>行</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Remarks</source>
       <translation>说明</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Items: {count} · Rows left out: {left}</source>
       <translation>练习项：{count} · 略过的行：{left}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>✗ Left out: {reason}</source>
       <translation>✗ 已略过：{reason}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/import_dialog.py" />
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
       <source>Model readings: {count}</source>
       <translation>示范朗读：{count} 段</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Files that need a look come first. Select one or several to change the student or the item.</source>
       <translation>需要核对的文件排在前面。选中一个或多个文件，即可更改学生或练习项。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Check the matches</source>
       <translation>核对匹配结果</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Grade</source>
       <translation>批改</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Files and their matches</source>
       <translation>文件及其匹配结果</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Matching…</source>
       <translation>正在匹配…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>The whole list, in one recording</source>
       <translation>整张词表，录在一段里</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>All of “{lesson}”, in one recording</source>
       <translation>“{lesson}”全课，录在一段里</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>A new student…</source>
       <translation>新学生…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>{count} takes</source>
       <translation>{count} 段录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>A list of {count}</source>
       <translation>含 {count} 项的词表</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>A later file has the same student and item, and takes its place.</source>
       <translation>后面有一个文件对应同一名学生的同一项，将取代它。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>A new student</source>
       <translation>新学生</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Type the student’s name.</source>
       <translation>请输入学生的姓名。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/match_dialog.py" />
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
       <source>Students: {students} · Takes: {takes} · Guesses: {guesses} · Files left out: {left}</source>
       <translation>学生：{students} · 录音：{takes} · 推测：{guesses} · 略过的文件：{left}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/outline_view.py" />
+      <location filename="../../tutor/ui/editor/outline_view.py" />
       <source>Lessons and items</source>
       <translation>各课及练习项</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/outline_view.py" />
+      <location filename="../../tutor/ui/editor/outline_view.py" />
       <source>Lesson {number}</source>
       <translation>第 {number} 课</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Words, one on each line; cells copied from a spreadsheet; or English paragraphs.</source>
       <translation>每行一个词语、从电子表格复制的单元格，或英文段落。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Paste text</source>
       <translation>粘贴文本</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>A spreadsheet or text file…</source>
       <translation>电子表格或文本文件…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Word lists and texts</source>
       <translation>词表和文本</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Pasted text…</source>
       <translation>粘贴的文本…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>A folder of recordings…</source>
       <translation>录音文件夹…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Choose a folder of recordings</source>
       <translation>选择存放录音的文件夹</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Saved to {path}. Send this file to your students; they drop it on Pitchline’s window.</source>
       <translation>已保存到 {path}。请把这个文件发给学生，他们把它拖到 Pitchline 窗口里即可。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/pack_actions.py" />
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
       <source>Pitchline pack</source>
       <translation>Pitchline 课程包</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Title</source>
       <translation>标题</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Items</source>
       <translation>项数</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Kind</source>
       <translation>类型</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Remove</source>
       <translation>移除</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>An empty pack</source>
       <translation>空白课程包</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Drop a word list, a text or a folder of recordings here, or start from:</source>
       <translation>把词表、文本或录音文件夹拖到这里，或从下面开始：</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Make a pack</source>
       <translation>制作课程包</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Install a pack…</source>
       <translation>安装课程包…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Lessons to practise and to share. One file carries all that a student needs.</source>
       <translation>用来练习和分享的课程。一个文件就包含学生需要的全部内容。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>New pack</source>
       <translation>新课程包</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Edit</source>
       <translation>编辑</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Edit a copy</source>
       <translation>编辑副本</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Yours</source>
       <translation>自建</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Built in</source>
       <translation>内置</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Installed</source>
       <translation>已安装</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>{title} (copy)</source>
       <translation>{title}（副本）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Copying…</source>
       <translation>正在复制…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/packs_page.py" />
+      <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Remove “{title}” and its recordings? This can't be undone. Learners’ progress stays.</source>
       <translation>要移除“{title}”及其录音吗？此操作无法撤销。学习者的进度会保留。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Model readings</source>
       <translation>示范朗读</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Find the boundaries again</source>
       <translation>重新查找边界</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Play this reading</source>
       <translation>播放这段朗读</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Name the speaker</source>
       <translation>填写发音人</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Remove this reading</source>
       <translation>移除这段朗读</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Add a file…</source>
       <translation>添加文件…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Record the item, or drop recordings here. Without one, learners hear an installed voice.</source>
       <translation>录制这一项，或把录音拖到这里。没有录音时，学习者会听到已安装的声音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Record the text, or drop recordings here. Each is a model to listen to, and a template.</source>
       <translation>录制这段文本，或把录音拖到这里。每段录音既是可听的示范，也是模板。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>The item’s text changed meanwhile, so the reading was not added.</source>
       <translation>这一项的文本刚才有改动，因此没有添加这段朗读。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Drag a boundary that is wrong. Click between two to listen.</source>
       <translation>边界不对可以拖动。点击两条边界之间可以试听。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>✓ It agrees with the text. {hint}</source>
       <translation>✓ 与文本相符。{hint}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Learners see this name as the credit for the reading.</source>
       <translation>学习者会看到这个名字，作为这段朗读的署名。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>synthetic</source>
       <translation>合成</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/readings_panel.py" />
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
       <source>Reading {number} of {total}</source>
       <translation>第 {number} 段朗读，共 {total} 段</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>Roster</source>
       <translation>名单</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>With a roster, files find their students by name or number, and the table shows who is missing.</source>
       <translation>有了名单，文件就能按姓名或学号对应到学生，表格也会显示谁没有交。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>Type or paste names…</source>
       <translation>输入或粘贴姓名…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>From a spreadsheet…</source>
       <translation>从电子表格导入…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>Rosters</source>
       <translation>名单</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>Added: {added}. Already listed: {known}. Give two students of one name a number each.</source>
       <translation>已添加 {added} 名，{known} 名已在名单中。同名的学生请各给一个学号。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>One student on each line, with their number if they have one.</source>
       <translation>每行一名学生，有学号的请一并写上。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>Add students</source>
       <translation>添加学生</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/roster_dialog.py" />
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
       <source>Remove {name} from the class, with their recordings and your marks? This can't be undone.</source>
       <translation>要把 {name} 连同其录音和你的批改一起移出班级吗？此操作无法撤销。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Characters, pinyin or zhuyin</source>
       <translation>汉字、拼音或注音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>A sentence or a passage</source>
       <translation>一个句子或一篇短文</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Reading</source>
       <translation>读音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>A note for learners</source>
       <translation>给学习者的提示</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Lesson title</source>
       <translation>本课标题</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Explanation</source>
       <translation>讲解</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>What learners read before they begin</source>
       <translation>学习者开始前会读到的内容</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Templates</source>
       <translation>模板</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Add an item, or drop a word list or a text here.</source>
       <translation>添加一个练习项，或把词表或文本拖到这里。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>The pinyin fills itself in</source>
       <translation>拼音会自动填写</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/row_form.py" />
+      <location filename="../../tutor/ui/editor/row_form.py" />
       <source>Keep as shown</source>
       <translation>保持不变</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
       <source>say {tones}</source>
       <translation>读 {tones}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
       <source>Choose its reading, or the tones to accept.</source>
       <translation>选择它的读音，或可接受的声调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
       <source>Read it as {pinyin}</source>
       <translation>读作 {pinyin}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
       <source>Accept {tone}</source>
       <translation>接受{tone}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/syllable_chips.py" />
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
       <source>Go back to the usual tones</source>
       <translation>恢复通常的声调</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Templates are read by the synthetic Kokoro and Piper voices, which take {megabytes} MB and are fetched once. Your text stays on this computer, and your students need no voices.</source>
       <translation>模板由合成语音 Kokoro 和 Piper 朗读，它们共 {megabytes} MB，只需获取一次。你的文本只留在这台电脑上，学生也不需要这些语音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Get the English voices</source>
       <translation>获取英语语音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Get them and go on</source>
       <translation>获取并继续</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Download from their hub, Hugging Face</source>
       <translation>从其发布平台 Hugging Face 下载</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Download from a mirror of it</source>
       <translation>从镜像下载</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Copy from a folder</source>
       <translation>从文件夹复制</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>The mirror’s address</source>
       <translation>镜像地址</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>The folder with the voices</source>
       <translation>存放语音的文件夹</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Choose…</source>
       <translation>选择…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Give the mirror’s address or the folder.</source>
       <translation>请填写镜像地址或文件夹。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Getting the voices…</source>
       <translation>正在获取语音…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>The synthetic templates are ready.</source>
       <translation>合成模板已就绪。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/synthesis.py" />
+      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>Synthesising text {number} of {total}…</source>
       <translation>正在合成第 {number} 段文本，共 {total} 段…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Previous take</source>
       <translation>上一段录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Next take</source>
       <translation>下一段录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Comment on this take</source>
       <translation>这段录音的评语</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>A comment for the report</source>
       <translation>写进报告的评语</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Confirm and go on</source>
       <translation>确认并继续</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Use as a template</source>
       <translation>用作模板</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Adds this reading’s measurements to the pack, without the voice or the name.</source>
       <translation>把这次朗读的测量数据加入课程包，不含声音和姓名。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Remove this take</source>
       <translation>移除这段录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Your verdict</source>
       <translation>你的评判</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Pitchline left this one open. Give your own verdict first.</source>
       <translation>Pitchline 对这一项不确定。请先给出你的评判。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Measuring the reading…</source>
       <translation>正在测量朗读…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Sentences that gained a template: {count}. Export the pack again to share them.</source>
       <translation>有 {count} 个句子增加了模板。重新导出课程包即可分享。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/take_review.py" />
+      <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Remove this take from the class? The file that it came from stays.</source>
       <translation>要从班级中移除这段录音吗？原文件会保留。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Sentence</source>
       <translation>句子</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Weight</source>
       <translation>权重</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Sentences and their templates</source>
       <translation>句子及其模板</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Synthesise templates</source>
       <translation>合成模板</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>More</source>
       <translation>更多</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Synthesise for every text that has none</source>
       <translation>为所有还没有模板的文本合成</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Make the weights equal</source>
       <translation>使权重相等</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Remove students’ templates…</source>
       <translation>移除学生的模板…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Remove synthetic templates…</source>
       <translation>移除合成的模板…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Weight of the selected sentence</source>
       <translation>所选句子的权重</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Learners are compared with good readings; {count} or more for each sentence is advised. Yours count, and so do students’ takes that you pick under Classes.</source>
       <translation>学习者的朗读会与好的朗读比较，建议每句至少有 {count} 个模板。你的朗读算在内，你在“班级”里挑选的学生录音也算。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>From people: {human}. Synthetic: {synthetic}.</source>
       <translation>真人：{human}。合成：{synthetic}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>{count}, too few</source>
       <translation>{count}，太少</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/templates_panel.py" />
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
       <source>Remove these templates from this text? This can't be undone.</source>
       <translation>要从这段文本中移除这些模板吗？此操作无法撤销。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/verdict_panel.py" />
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
       <source>Pitchline: {verdict}</source>
       <translation>Pitchline：{verdict}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/verdict_panel.py" />
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
       <source>Your score</source>
       <translation>你的评分</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/teach/verdict_panel.py" />
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
       <source>Use Pitchline’s</source>
       <translation>采用 Pitchline 的</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/tone_buttons.py" />
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
       <source>1 high</source>
       <translation>1 高平</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/tone_buttons.py" />
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
       <source>2 rising</source>
       <translation>2 上升</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/tone_buttons.py" />
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
       <source>3 low</source>
       <translation>3 低</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/tone_buttons.py" />
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
       <source>4 falling</source>
       <translation>4 下降</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/tone_buttons.py" />
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
       <source>5 neutral</source>
       <translation>5 轻声</translation>
     </message>
@@ -4268,82 +4268,82 @@
       <translation>如果再次发生，请重启 Pitchline。反馈问题所需的详情在 {path}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Installed Mandarin voices, in the order in which they are tried</source>
       <translation>已安装的普通话声音，按使用的先后排列</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Use first</source>
       <translation>优先使用</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Pack to download recordings for</source>
       <translation>要下载录音的课程包</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Download</source>
       <translation>下载</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Download progress</source>
       <translation>下载进度</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Address of a mirror (optional)</source>
       <translation>镜像地址（可选）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Add a folder…</source>
       <translation>添加文件夹…</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. Nothing of yours is sent.</source>
       <translation>想听更清晰的普通话，可以从 GitHub 上的免费录音库 audio-cmn 下载课程包里的词语。不会上传你的任何内容。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>No recordings were found there. Name each file by what it says: ma1.mp3 or 你好.wav.</source>
       <translation>那里没有找到录音。请按所读的内容给文件命名，例如 ma1.mp3 或 你好.wav。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>All syllables, for the chart</source>
       <translation>全部音节（用于音节表）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>{name}: {count} recordings</source>
       <translation>{name}：{count} 段录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>{folder}: no recordings found</source>
       <translation>{folder}：没有找到录音</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>No voice is installed, so models are hummed.</source>
       <translation>还没有安装声音，因此示范只是哼出的音调。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Stopped. What has arrived is kept, and Download carries on from there.</source>
       <translation>已停止。已下载的部分会保留，再点“下载”即可继续。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/voices.py" />
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Done: {count} recordings for this pack are here.</source>
       <translation>完成：这个课程包的 {count} 段录音已就绪。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/widgets.py" />
+      <location filename="../../tutor/ui/kit/widgets.py" />
       <source>Dismiss</source>
       <translation>关闭提示</translation>
     </message>

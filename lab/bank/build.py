@@ -12,15 +12,15 @@ from pathlib import Path
 
 from lab.bank.cache import VOICE_FOLDER, CachedSynthesizer
 from lab.corpus import CACHE
-from tutor.english.synthesis import ADJUSTED, TEMPLATES, synthesize_templates
-from tutor.english.text import split_sentences
-from tutor.english.tunes import Kind, Move, Tune
-from tutor.english.voice_files import fetch_voices
+from tutor.english.speaking.synthesis import ADJUSTED, TEMPLATES, synthesize_templates
+from tutor.english.speaking.tunes import Kind, Move, Tune
+from tutor.english.speaking.voice_files import fetch_voices
+from tutor.english.text.reader import split_sentences
+from tutor.files.paths import LESSONS
 from tutor.packs.bank import bank_for
 from tutor.packs.folder import read_pack, write_pack
 from tutor.packs.model import MANIFEST, Item, Pack
 from tutor.packs.synthetic import with_readings
-from tutor.paths import LESSONS
 
 MARKS: dict[str, Kind] = {"/": "rise", "\\": "fall", "|": "pause"}
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from lab.corpus import CACHE
 from tutor.audio.samples import Samples
-from tutor.english.voices import Synthesizer, Voice
+from tutor.english.speaking.voices import Synthesizer, Voice
 
 VOICE_FOLDER = CACHE / "voices"
 READINGS = CACHE / "readings"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tutor.english.voices import KOKORO_STYLES, VOICES
+from tutor.english.speaking.voices import KOKORO_STYLES, VOICES
 
 LENGTHS = np.unique(np.geomspace(4, 509, 28).round().astype(int))
 

@@ -1,5 +1,5 @@
 """The speed table of docs/performance.md."""
 
-from tutor.practice.pool import use_one_thread
+from tutor.processes.pool import use_one_thread
 
 use_one_thread()  # as the application does, before numpy is imported

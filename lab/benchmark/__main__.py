@@ -37,8 +37,8 @@ def probe(folder: Path, *arguments: object) -> dict[str, float]:
 
 
 def choose_language(home: Path) -> None:
-    from tutor.practice.store import Store
-    from tutor.practice.store_file import FILE_NAME
+    from tutor.learners.database import FILE_NAME
+    from tutor.learners.store import Store
 
     store = Store(home / FILE_NAME)
     store.save_settings(store.add_learner("Me").id, language="zh", play_model_first=False)

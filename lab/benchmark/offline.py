@@ -52,7 +52,7 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 def command_rows(folder: Path) -> Iterator[tuple[str, ...]]:
     import parselmouth
 
-    from tutor.practice.grading import grade_take, prompt_for_text
+    from tutor.grading.take import grade_take, prompt_for_text
     from tutor.speech.profile import VoiceProfile
 
     take, prompt, voice = syllable_take("ㄇㄚ4"), prompt_for_text("骂"), VoiceProfile()

@@ -15,9 +15,9 @@ from lab.benchmark.memory import megabytes
 from lab.benchmark.tap import Tap, onset
 from tests.support.virtual_microphone import play_into
 from tutor.audio.samples import RATE
+from tutor.files.paths import LESSONS
 from tutor.packs.folder import read_pack
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.paths import LESSONS
 from tutor.speech.track import STEP, Floats
 from tutor.ui.main_window import MainWindow
 

@@ -9,11 +9,11 @@ import numpy as np
 from tests.support.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import read_audio, write_audio
 from tutor.audio.samples import Samples, duration, excerpt
-from tutor.english.text import split_sentences
+from tutor.english.text.reader import split_sentences
+from tutor.files.paths import LESSONS
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item, Pack
-from tutor.paths import LESSONS
 
 SYLLABLES = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma3": "ㄇㄚ3", "ma4": "ㄇㄚ4", "tang2": "ㄊㄤ2", "shu4": "ㄕㄨ4"}
 _LEAD_IN = 0.4

@@ -14,9 +14,9 @@ from pypinyin.contrib.tone_convert import to_tone3
 from pypinyin.phrases_dict import phrases_dict
 from pypinyin.pinyin_dict import pinyin_dict
 
-from tutor.mandarin.lexicon import LEXICON, LONGEST_WORD
-from tutor.mandarin.notation import HANZI
-from tutor.mandarin.spelling import BASES
+from tutor.mandarin.text.lexicon import LEXICON, LONGEST_WORD
+from tutor.mandarin.text.notation import HANZI
+from tutor.mandarin.text.spelling import BASES
 
 # Headwords that in running text are nearly always two words, and read differently: 都会 is dōu huì.
 NOT_WORDS = """

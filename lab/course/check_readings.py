@@ -11,7 +11,7 @@ from collections import Counter
 
 from lab.corpus import rows
 from tutor.errors import PitchlineError
-from tutor.mandarin.text import read_text
+from tutor.mandarin.text.reader import read_text
 
 
 def compare(name: str, labelled: list[tuple[str, str]], *, spoken: bool, listing: bool) -> None:

@@ -16,15 +16,15 @@ from lab.mandarin.clips import split_of
 from lab.mandarin.twin import twin_for
 from tutor.audio.files import read_audio
 from tutor.errors import PitchlineError
-from tutor.mandarin.correction import corrected_take
-from tutor.mandarin.grade import judge, learn_voice
-from tutor.mandarin.hearing import listen
-from tutor.mandarin.syllable import plain
-from tutor.mandarin.voices import Voice, installed_voices
+from tutor.files.paths import LESSONS
+from tutor.mandarin.hearing.listener import listen
+from tutor.mandarin.judging.judge import judge, learn_voice
+from tutor.mandarin.speaking.correction import corrected_take
+from tutor.mandarin.speaking.voices import Voice, installed_voices
+from tutor.mandarin.text.syllable import plain
 from tutor.messages import say
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
-from tutor.paths import LESSONS
 from tutor.practice.model_voice import heard_right, renderings, spoken_by
 from tutor.speech.profile import VoiceProfile
 

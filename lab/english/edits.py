@@ -8,18 +8,17 @@ import numpy as np
 from lab import degrade
 from lab.english.takes import another_microphone
 from tutor.audio.samples import RATE, Samples, duration
-from tutor.english.lexicon import CONJUNCTIONS
-from tutor.english.phones import TimeSpan
-from tutor.english.reading import Reading
-from tutor.english.template import Template
+from tutor.english.hearing.hearing import Hearing
+from tutor.english.hearing.template import Template
+from tutor.english.text.lexicon import CONJUNCTIONS
 from tutor.speech.resynthesis import resynthesize
-from tutor.speech.track import Floats, bridged, frame_at, frame_power
+from tutor.speech.track import Floats, Span, bridged, frame_at, frame_power
 
 PLANTED_PAUSE = 0.5
-Edit = Callable[[Samples, Reading], Samples]
+Edit = Callable[[Samples, Hearing], Samples]
 
 
-def _sentences(reading: Reading) -> list[Template]:
+def _sentences(reading: Hearing) -> list[Template]:
     return [each.spoken for each in reading.sentences if each.spoken]
 
 
@@ -30,7 +29,7 @@ def _syllables(spoken: Template) -> Floats:
 def repitched(change: Callable[[Floats], Floats]) -> Edit:
     """`change` maps log pitch about the median."""
 
-    def edit(samples: Samples, reading: Reading) -> Samples:
+    def edit(samples: Samples, reading: Hearing) -> Samples:
         hertz = _pitch_of(samples, reading)
         median = np.nanmedian(hertz)
         return resynthesize(samples, median * np.exp(change(np.log(hertz / median))), own_hertz=hertz)
@@ -38,11 +37,11 @@ def repitched(change: Callable[[Floats], Floats]) -> Edit:
     return edit
 
 
-def _pitch_of(samples: Samples, reading: Reading) -> Floats:
+def _pitch_of(samples: Samples, reading: Hearing) -> Floats:
     return np.append(reading.pitch.hertz, np.nan)[: frame_at(duration(samples)) + 1]
 
 
-def _retimed(samples: Samples, reading: Reading, time_map: list[TimeSpan]) -> Samples:
+def _retimed(samples: Samples, reading: Hearing, time_map: list[Span]) -> Samples:
     return resynthesize(samples, None, time_map=time_map, own_hertz=_pitch_of(samples, reading))
 
 
@@ -52,7 +51,7 @@ def at_speed(speed: float) -> Edit:
     )
 
 
-def even_syllables(samples: Samples, reading: Reading) -> Samples:
+def even_syllables(samples: Samples, reading: Hearing) -> Samples:
     """Every syllable of a sentence as long as the others, with its pauses and its length kept."""
     time_map = {}
     for spoken in _sentences(reading):
@@ -64,7 +63,7 @@ def even_syllables(samples: Samples, reading: Reading) -> Samples:
     return _retimed(samples, reading, [pair for pair in sorted(time_map.items()) if pair[0] > 0])
 
 
-def inverted_loudness(samples: Samples, reading: Reading) -> Samples:
+def inverted_loudness(samples: Samples, reading: Hearing) -> Samples:
     """The loud syllables soft and the soft ones loud."""
     times, gains = [], []
     for spoken in _sentences(reading):
@@ -91,7 +90,7 @@ def pause_places(spoken: Template, count: int = 1) -> list[int]:
 def with_pauses(share: float) -> Edit:
     """A pause after this share of each sentence's words, and at least one."""
 
-    def edit(samples: Samples, reading: Reading) -> Samples:
+    def edit(samples: Samples, reading: Hearing) -> Samples:
         cuts = [
             round((spoken.offset + spoken.words[place].end) * RATE)
             for spoken in _sentences(reading)
@@ -106,7 +105,7 @@ def with_pauses(share: float) -> Edit:
     return edit
 
 
-def reversed_endings(samples: Samples, reading: Reading) -> Samples:
+def reversed_endings(samples: Samples, reading: Hearing) -> Samples:
     """Each sentence's last word glides up by six semitones, or down if it should rise."""
     own = _pitch_of(samples, reading)
     hertz = bridged(own).copy()

@@ -6,7 +6,7 @@ from safetensors.numpy import load_file
 
 from lab.english.graphs import CONTRIB, Graph
 from tutor.audio.samples import RATE
-from tutor.paths import ASSETS
+from tutor.files.paths import ASSETS
 
 WIDTH, HEADS, LAYERS = 512, 8, 6
 KEPT_LAYERS = (2, 4, 6)

@@ -7,7 +7,7 @@ from scipy import linalg
 
 from lab.english.memory import remember_slow_steps
 from lab.english.readings import Heard, heard
-from tutor.english.experts import EXPERTS_FILE, rating_features
+from tutor.english.judging.experts import EXPERTS_FILE, rating_features
 
 RIDGE = 15_000.0
 TIMING_SCALE = 8.0  # a timing feature is shrunk this much less than one of the encoder's

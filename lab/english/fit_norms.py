@@ -7,8 +7,8 @@ from sklearn.linear_model import LogisticRegression, Ridge
 
 from lab.english.memory import remember_slow_steps
 from lab.english.readings import Heard, heard
-from tutor.english.delivery import Delivery, centred, delivery_of
-from tutor.english.norms import NORMS_FILE, melody_cues, syllable_features
+from tutor.english.judging.delivery import Delivery, centred, delivery_of
+from tutor.english.judging.norms import NORMS_FILE, melody_cues, syllable_features
 
 # Two people count for as much as ten synthetic voices. The best learners show how else a melody may go.
 HUMAN, SYNTHETIC, LEARNER = 4.0, 1.0, 1.0
@@ -31,7 +31,7 @@ def fit(
     people, voices = deliveries(natives), deliveries(synthetic)
     best = deliveries([each for each in learners if each.rating >= BEST_LEARNERS])
     good, weights = people + voices, [HUMAN] * len(people) + [SYNTHETIC] * len(voices)
-    features, places = [syllable_features(each.script) for each in good], [each.script.place for each in good]
+    features, places = [syllable_features(each.plan) for each in good], [each.plan.place for each in good]
     typical = np.nanmean(np.concatenate([each.lengths for each in good]), axis=0)
     lengths = _ridge(features, [each.lengths - typical for each in good], weights)
     lengths[0] += typical

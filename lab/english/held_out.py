@@ -8,7 +8,7 @@ from unittest.mock import patch
 from lab.english import fit_norms
 from lab.english.fit_experts import Table
 from lab.english.readings import heard
-from tutor.english import experts, norms
+from tutor.english.judging import experts, norms
 
 FOLDS = 5
 CORPORA = ("en-natives", "synthetic", "en-learners")

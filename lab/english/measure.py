@@ -23,10 +23,10 @@ from lab.english.natives import (
 from lab.english.readings import heard
 from lab.english.speed import report_speed
 from lab.english.takes import clips, teaches_phones
-from tutor.english.grade import judge
-from tutor.english.reading import Reading
-from tutor.english.scores import Prosody
-from tutor.practice.measures import equal_error_rate
+from tutor.classes.statistics import equal_error_rate
+from tutor.english.hearing.hearing import Hearing
+from tutor.english.judging.judge import judge
+from tutor.english.judging.scores import Prosody
 
 ADULT_AGE = 18
 EDITED_PASSAGES = 30
@@ -53,7 +53,7 @@ def report_experts() -> None:
             for each in heard("en-learners"):
                 if each.speaker in fold and not each.degraded:
                     score = (
-                        judge(Reading(each.text, None, (each.reading,), each.fit), {}).score
+                        judge(Hearing(each.text, None, (each.reading,), each.fit), {}).score
                         if each.reading
                         else 0
                     )

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from lab.corpus import CACHE
-from tutor.english import acoustics, listener
+from tutor.english.hearing import acoustics, listener
 
 FOLDER = CACHE / "english"
 

@@ -9,18 +9,18 @@ from lab.english.edits import Edit
 from lab.english.held_out import folds, without
 from lab.english.takes import Clip, clips, synthetic_clips
 from tutor.audio.samples import Samples
-from tutor.english.grade import judge
-from tutor.english.listener import listen, measure_templates
-from tutor.english.reading import Reading
-from tutor.english.scores import Prosody
-from tutor.english.template import Bank, Template
-from tutor.english.text import split_sentences
+from tutor.english.hearing.hearing import Hearing
+from tutor.english.hearing.listener import listen, measure_templates
+from tutor.english.hearing.template import Bank, Template
+from tutor.english.judging.judge import judge
+from tutor.english.judging.scores import Prosody
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 
 STUDIO_TEXTS = 30
 
 
-def try_listening(samples: Samples, text: str) -> Reading | None:
+def try_listening(samples: Samples, text: str) -> Hearing | None:
     try:
         return listen(samples, text)
     except PitchlineError:
@@ -41,9 +41,9 @@ def bank_of(readings: Iterable[Clip]) -> Bank:
 class Reader:
     clip: Clip
     bank: Bank
-    _readings: dict[Edit | None, Reading | None] = field(default_factory=dict)
+    _readings: dict[Edit | None, Hearing | None] = field(default_factory=dict)
 
-    def reading(self, edit: Edit | None = None) -> Reading | None:
+    def reading(self, edit: Edit | None = None) -> Hearing | None:
         if edit not in self._readings:
             samples = edit(self.clip.samples, self.reading()) if edit else self.clip.samples
             self._readings[edit] = try_listening(samples, self.clip.text)

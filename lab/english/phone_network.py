@@ -7,8 +7,8 @@ import torch
 from torch import nn
 
 from lab.english.graphs import Graph
-from tutor.english.acoustics import SILENCE
-from tutor.paths import ASSETS
+from tutor.english.hearing.acoustics import SILENCE
+from tutor.files.paths import ASSETS
 
 EMBEDDING, WIDTH, CLASSES = 1536, 224, SILENCE + 1
 UNLABELLED = -100

@@ -10,15 +10,15 @@ import numpy as np
 
 from lab.english.memory import FOLDER
 from lab.english.takes import NATIVE_SPEEDS, Clip, Passage, clips, passages, synthetic_clips, teaches_phones
-from tutor.english.listener import listen
-from tutor.english.reading import SentenceReading
+from tutor.english.hearing.hearing import SentenceHearing
+from tutor.english.hearing.listener import listen
 from tutor.errors import PitchlineError
-from tutor.paths import ASSETS
+from tutor.files.paths import ASSETS
 
 
 @dataclass(frozen=True)
 class Heard:
-    reading: SentenceReading | None  # None if it was refused
+    reading: SentenceHearing | None  # None if it was refused
     fit: float
     text: str
     speaker: str

@@ -9,11 +9,11 @@ import numpy as np
 
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, duration
-from tutor.english.grade import judge
-from tutor.english.listener import Listener, listen
+from tutor.english.hearing.listener import Listener, listen
+from tutor.english.judging.judge import judge
+from tutor.files.paths import LESSONS
 from tutor.packs.bank import bank_for
 from tutor.packs.folder import read_pack
-from tutor.paths import LESSONS
 
 
 def report_speed() -> None:

@@ -14,12 +14,12 @@ from lab.bank.cache import VOICE_FOLDER, CachedSynthesizer
 from lab.corpus import rows
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
-from tutor.english.text import split_sentences
-from tutor.english.voice_files import fetch_voices
-from tutor.english.voices import VOICES
+from tutor.english.speaking.voice_files import fetch_voices
+from tutor.english.speaking.voices import VOICES
+from tutor.english.text.reader import split_sentences
+from tutor.files.paths import LESSONS
 from tutor.packs.folder import read_pack
 from tutor.packs.model import MANIFEST
-from tutor.paths import LESSONS
 from tutor.speech.track import HOP, frame_power
 
 NATIVE_SPEEDS = (0.86, 0.92, 0.96, 1.04, 1.09, 1.16)  # resampling makes six more voices of each

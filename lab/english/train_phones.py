@@ -20,11 +20,11 @@ from lab.english.takes import (
     teaches_phones,
 )
 from tutor.audio.samples import RATE, Samples
-from tutor.english import acoustics
-from tutor.english.acoustics import SILENCE
-from tutor.english.aligner import columns_of
-from tutor.english.listener import Listener
-from tutor.english.phones import PHONES
+from tutor.english.hearing import acoustics
+from tutor.english.hearing.acoustics import SILENCE
+from tutor.english.hearing.aligner import columns_of
+from tutor.english.hearing.listener import Listener
+from tutor.english.text.phones import PHONES
 from tutor.speech.track import HOP, STEP
 
 

@@ -12,8 +12,8 @@ from scipy import signal
 from lab.mandarin.clips import Clip
 from lab.mandarin.shapes import draw_shape
 from tutor.audio.samples import RATE
-from tutor.mandarin.align import FRAME, Path
-from tutor.mandarin.phones import SILENCE
+from tutor.mandarin.hearing.aligner import FRAME, Path
+from tutor.mandarin.hearing.phones import SILENCE
 from tutor.speech.resynthesis import resynthesize
 from tutor.speech.track import STEP, from_semitones
 

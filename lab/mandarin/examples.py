@@ -9,12 +9,12 @@ from lab.corpus import CACHE
 from lab.mandarin import scenes
 from lab.mandarin.clips import Clip, all_clips
 from lab.mandarin.labels import spoken
-from lab.mandarin.train_ear import registers
-from tutor.mandarin.align import align
-from tutor.mandarin.contours import CLASSES, Contours, contours_of
-from tutor.mandarin.ear import perceive_spectra
-from tutor.mandarin.hearing import spans_of, timbre_of
-from tutor.mandarin.matching import misfit, sound_scores
+from lab.mandarin.train_acoustics import registers
+from tutor.mandarin.hearing.acoustics import perceive_spectra
+from tutor.mandarin.hearing.aligner import align
+from tutor.mandarin.hearing.contours import CLASSES, Contours, contours_of
+from tutor.mandarin.hearing.listener import spans_of, timbre_of
+from tutor.mandarin.hearing.matching import misfit, sound_scores
 
 FILE = CACHE / "mandarin" / "examples.pickle"
 HARDSHIPS = {"zh-syllables": (0, 0, 1.5, 2), "zh-words": (0, 1.6), "zh-sentences": (0, 0, 0.6)}

@@ -8,8 +8,8 @@ import numpy as np
 from lab.mandarin import examples as stored
 from lab.mandarin.clips import split_of
 from lab.mandarin.examples import Examples
-from tutor.mandarin.contours import ONSET_POINTS
-from tutor.mandarin.reference import EDGE, TABLE, context_key
+from tutor.mandarin.hearing.contours import ONSET_POINTS
+from tutor.mandarin.speaking.reference import EDGE, TABLE, context_key
 from tutor.speech.profile import QUANTILES, VoiceProfile
 from tutor.speech.track import from_semitones
 

@@ -12,9 +12,9 @@ from torch import nn
 
 from lab.corpus import CACHE
 from lab.mandarin.clips import Clip, clips
-from tutor.mandarin.align import FRAME, align
-from tutor.mandarin.phones import PARTS, SILENCE, STATES, VOICED_INITIALS, states_of
-from tutor.mandarin.spectra import MELS, network_input, power_spectra
+from tutor.mandarin.hearing.aligner import FRAME, align
+from tutor.mandarin.hearing.phones import PARTS, SILENCE, STATES, VOICED_INITIALS, states_of
+from tutor.mandarin.hearing.spectra import MELS, network_input, power_spectra
 
 LABELS = CACHE / "mandarin" / "states.pickle"
 CONTEXT = torch.arange(-3, 4)

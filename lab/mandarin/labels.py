@@ -5,8 +5,8 @@ from functools import cache
 
 from lab.mandarin.clips import Clip
 from tutor.errors import PitchlineError
-from tutor.mandarin.syllable import NEUTRAL, Syllable, plain
-from tutor.mandarin.text import read_text
+from tutor.mandarin.text.reader import read_text
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable, plain
 
 
 def spoken(clip: Clip) -> tuple[Syllable, ...]:

@@ -6,8 +6,8 @@ import numpy as np
 
 from lab.mandarin.examples import Examples, joined
 from lab.mandarin.shapes import draw_shape
-from tutor.mandarin.contours import CLASSES, ONSET_POINTS, POINTS
-from tutor.mandarin.grade import NO_TONE
+from tutor.mandarin.hearing.contours import CLASSES, ONSET_POINTS, POINTS
+from tutor.mandarin.judging.judge import NO_TONE
 
 Rng = np.random.Generator
 ALONG = np.linspace(-ONSET_POINTS / (POINTS - ONSET_POINTS - 1), 1, POINTS).clip(0).astype(np.float32)

@@ -17,11 +17,11 @@ from lab.mandarin.labels import spoken
 from lab.mandarin.scoring import HEADER, Judge, Take, heard, outcomes, takes_of
 from lab.mandarin.twin import twin_for
 from tutor.audio.samples import RATE, Samples, duration, excerpt
-from tutor.mandarin.grade import NEW_VOICE, judge, learn_voice
-from tutor.mandarin.hearing import Hearing
-from tutor.mandarin.paper import Normalization, judge_paper
-from tutor.mandarin.syllable import NEUTRAL, Syllable
-from tutor.mandarin.verdicts import Strictness, ToneGrade
+from tutor.mandarin.hearing.listener import Hearing
+from tutor.mandarin.judging.judge import NEW_VOICE, judge, learn_voice
+from tutor.mandarin.judging.verdicts import Strictness, ToneGrade
+from tutor.mandarin.judging.wei import Normalization, judge_wei
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import resynthesize, slowed
 from tutor.speech.track import STEP
@@ -251,7 +251,7 @@ def praise(split: Split) -> None:
 
 def paper(split: Split) -> None:
     print("| Method | Tone 1 | Tone 2 | Tone 3 | Tone 4 | Overall |\n|---" + "|---" * 5 + "|")
-    methods = {name: partial(judge_paper, normalize=name) for name in get_args(Normalization)} | {
+    methods = {name: partial(judge_wei, normalize=name) for name in get_args(Normalization)} | {
         "default": with_profile
     }
     results = {name: outcomes(quiet_takes(split, "zh-syllables"), method) for name, method in methods.items()}
@@ -260,14 +260,14 @@ def paper(split: Split) -> None:
         print(f"| {name} | " + " | ".join(f"{part.cc:.2f}" for part in parts) + " |")
     print(results["cdf"].row("Paper: single syllables"))
     print(
-        outcomes(quiet_takes(split, "zh-syllables"), lambda own: [judge_paper([one])[0] for one in own]).row(
+        outcomes(quiet_takes(split, "zh-syllables"), lambda own: [judge_wei([one])[0] for one in own]).row(
             "Paper: first takes"
         )
     )
     babble = _rooms(split)["Babble at 10 dB"]
-    print(outcomes(takes_of(clips(split, "zh-syllables"), babble), judge_paper).row("Paper: babble"))
+    print(outcomes(takes_of(clips(split, "zh-syllables"), babble), judge_wei).row("Paper: babble"))
     for corpus in ("zh-words", "zh-sentences"):
-        print(outcomes(quiet_takes(split, corpus), judge_paper).row(f"Paper: {corpus}"))
+        print(outcomes(quiet_takes(split, corpus), judge_wei).row(f"Paper: {corpus}"))
 
 
 def speed(split: Split) -> None:

@@ -10,7 +10,7 @@ from scipy import signal
 from lab import degrade
 from lab.mandarin.clips import Clip, clips
 from tutor.audio.samples import RATE, Samples
-from tutor.mandarin.spectra import HOP, power_spectra
+from tutor.mandarin.hearing.spectra import HOP, power_spectra
 
 Rng = np.random.Generator
 

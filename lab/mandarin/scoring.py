@@ -9,11 +9,11 @@ import numpy as np
 from lab.mandarin.clips import Clip
 from lab.mandarin.labels import spoken
 from tutor.audio.samples import Samples
+from tutor.classes.statistics import cross_correlation
 from tutor.errors import PitchlineError
-from tutor.mandarin.hearing import Hearing, listen
-from tutor.mandarin.syllable import NEUTRAL, Syllable
-from tutor.mandarin.verdicts import ToneGrade
-from tutor.practice.measures import cross_correlation
+from tutor.mandarin.hearing.listener import Hearing, listen
+from tutor.mandarin.judging.verdicts import ToneGrade
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 
 ERROR_RATE = 0.16
 DRAWS = 3  # of the planted errors, over the same takes

@@ -12,8 +12,8 @@ from lab.mandarin.examples import Examples
 from lab.mandarin.export import export
 from lab.mandarin.learners import one_epoch, prompts
 from lab.mandarin.twin import twin_path
-from tutor.mandarin.contours import CLASSES, CONTEXT, tone_input
-from tutor.paths import ASSETS
+from tutor.files.paths import ASSETS
+from tutor.mandarin.hearing.contours import CLASSES, CONTEXT, tone_input
 
 WIDTH = 128
 DEPTH = 3

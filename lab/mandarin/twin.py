@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from lab.corpus import CACHE
-from tutor.mandarin import evidence
+from tutor.mandarin.judging import evidence
 from tutor.speech.networks import bundled_network
 
 

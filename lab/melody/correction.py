@@ -7,10 +7,10 @@ import numpy as np
 from lab.corpus import rows
 from tutor.audio.files import read_audio
 from tutor.audio.samples import Samples
-from tutor.english.correction import corrected_reading
-from tutor.english.grade import judge
-from tutor.english.listener import listen, measure_templates
-from tutor.english.template import Template
+from tutor.english.hearing.listener import listen, measure_templates
+from tutor.english.hearing.template import Template
+from tutor.english.judging.judge import judge
+from tutor.english.speaking.correction import corrected_reading
 from tutor.errors import PitchlineError
 from tutor.speech.resynthesis import resynthesize
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tutor.audio.files import read_audio
-from tutor.english.listener import listen
-from tutor.english.reading import Reading
+from tutor.english.hearing.hearing import Hearing
+from tutor.english.hearing.listener import listen
 from tutor.errors import PitchlineError
 
 Row = dict[str, str]
 
 
-def readings(table: Iterable[Row]) -> Iterator[tuple[Row, Reading | None]]:
+def readings(table: Iterable[Row]) -> Iterator[tuple[Row, Hearing | None]]:
     """None for a recording that is refused."""
     for row in table:
         try:

@@ -2,9 +2,9 @@ from contextlib import closing
 
 from tests.support.packs import pack_of, said
 from tests.support.takes import tone_result
+from tutor.learners.database import FILE_NAME
+from tutor.learners.store import Store
 from tutor.packs.model import Item
-from tutor.practice.store import Store
-from tutor.practice.store_file import FILE_NAME
 
 
 def test_from_a_learners_takes_to_a_report(pitchline, takes, tmp_path, home):

@@ -62,9 +62,9 @@ def test_a_profile_comes_from_the_speakers_own_rows_alone(pitchline, takes):
 
 def test_a_long_list_on_several_cores_gives_what_one_core_gives(pitchline, takes, monkeypatch):
     write_list("list.tsv", *((f"ma{tone}.wav", "ma2", f"s{n % 7}") for n in range(30) for tone in (1, 2, 4)))
-    monkeypatch.setattr("tutor.practice.batch.core_count", lambda: 2)
+    monkeypatch.setattr("tutor.grading.batch.core_count", lambda: 2)
     parallel = pitchline("grade", "list.tsv", "--lang", "zh")
-    monkeypatch.setattr("tutor.practice.batch.core_count", lambda: 1)
+    monkeypatch.setattr("tutor.grading.batch.core_count", lambda: 1)
     assert len(parallel[1]) == 90 and parallel == pitchline("grade", "list.tsv", "--lang", "zh")
 
 

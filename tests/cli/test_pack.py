@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from tutor.cli.main import main
+from tutor.files.paths import LESSONS
 from tutor.packs.folder import read_pack
-from tutor.paths import LESSONS
 
 
 def test_from_a_word_list_to_an_installed_pack(pitchline):
@@ -91,6 +91,6 @@ def test_doctor_names_a_data_folder_that_cannot_be_used(pitchline, home):
 
 
 def test_an_unexpected_error_goes_to_the_log(pitchline, home, monkeypatch):
-    monkeypatch.setattr("tutor.mandarin.text.read_text", lambda text: 1 / 0)
+    monkeypatch.setattr("tutor.mandarin.text.reader.read_text", lambda text: 1 / 0)
     assert pitchline("pinyin", "ma1") == (1, [])
     assert "ZeroDivisionError" in (home / "pitchline.log").read_text()

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tutor.english.acoustics import SILENCE
-from tutor.english.aligner import SEARCHED, Search, columns_of
-from tutor.english.lexicon import pronunciations
-from tutor.english.reading import last_attempts
-from tutor.english.text import split_sentences, split_words
+from tutor.english.hearing.acoustics import SILENCE
+from tutor.english.hearing.aligner import SEARCHED, Search, columns_of
+from tutor.english.hearing.hearing import last_attempts
+from tutor.english.text.lexicon import pronunciations
+from tutor.english.text.reader import split_sentences, split_words
 
 
 def traced(said, text, block=300):

@@ -1,12 +1,12 @@
 import pytest
 
 from lab.bank.build import taught_tunes
-from tutor.english.text import split_sentences, split_words
-from tutor.english.tunes import makes, usual_tune
+from tutor.english.speaking.tunes import makes, usual_tune
+from tutor.english.text.reader import split_sentences, split_words
+from tutor.files.paths import LESSONS
 from tutor.packs.bank import bank_for
 from tutor.packs.contents import measurement_name
 from tutor.packs.folder import read_pack
-from tutor.paths import LESSONS
 
 PASSAGES, DRILLS = (read_pack(LESSONS / f"english-{name}") for name in ("passages", "drills"))
 

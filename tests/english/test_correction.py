@@ -3,9 +3,9 @@ import pytest
 
 from tests.support.bundled_english import bundled
 from tutor.audio.samples import duration
-from tutor.english.correction import corrected_reading
-from tutor.english.grade import judge
-from tutor.english.listener import listen
+from tutor.english.hearing.listener import listen
+from tutor.english.judging.judge import judge
+from tutor.english.speaking.correction import corrected_reading
 from tutor.speech.resynthesis import resynthesize, slowed, spliced
 from tutor.speech.track import range_in_semitones, semitones
 

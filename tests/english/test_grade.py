@@ -10,9 +10,9 @@ from lab.english import edits
 from tests.support.bundled_english import bundled
 from tests.support.voice import quiet
 from tutor.audio.samples import RATE, duration, excerpt
-from tutor.english.grade import judge
-from tutor.english.guide import guide
-from tutor.english.listener import listen
+from tutor.english.hearing.listener import listen
+from tutor.english.judging.judge import judge
+from tutor.english.speaking.guide import guide
 from tutor.speech.resynthesis import resynthesize
 from tutor.speech.track import frame_at
 

@@ -6,7 +6,7 @@ import pytest
 from tests.support.bundled_english import bundled
 from tests.support.voice import in_a_room, quiet, thump, vowel
 from tutor.audio.samples import RATE, excerpt
-from tutor.english.listener import Listener, heard_to_end, listen, measure_templates
+from tutor.english.hearing.listener import Listener, heard_to_end, listen, measure_templates
 from tutor.errors import PitchlineError
 
 

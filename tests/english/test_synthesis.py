@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from tests.support.bundled_english import bundled
-from tutor.english.delivery import delivery_of
-from tutor.english.listener import listen
-from tutor.english.phonemes import phonemes
-from tutor.english.synthesis import ADJUSTED, synthesize_templates
-from tutor.english.text import split_sentences
-from tutor.english.tunes import Move, usual_tune
-from tutor.english.voices import VOICES, Synthesizer
+from tutor.english.hearing.listener import listen
+from tutor.english.judging.delivery import delivery_of
+from tutor.english.speaking.phonemes import phonemes
+from tutor.english.speaking.synthesis import ADJUSTED, synthesize_templates
+from tutor.english.speaking.tunes import Move, usual_tune
+from tutor.english.speaking.voices import VOICES, Synthesizer
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.packs.bank import add_templates, bank_for, template_counts
 from tutor.packs.library import create_pack

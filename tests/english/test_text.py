@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.english.aligner import Lattice
-from tutor.english.lexicon import is_known, pronunciations
-from tutor.english.phones import NAMES
-from tutor.english.script import script_of
-from tutor.english.spoken_forms import spoken_forms
-from tutor.english.text import sentence_key, split_sentences, split_words
+from tutor.english.hearing.aligner import Lattice
+from tutor.english.text.lexicon import is_known, pronunciations
+from tutor.english.text.phones import NAMES
+from tutor.english.text.plan import plan_of
+from tutor.english.text.reader import sentence_key, split_sentences, split_words
+from tutor.english.text.spoken_forms import spoken_forms
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_unknown_words_get_a_guess():
     ],
 )
 def test_the_text_says_how_a_sentence_ends(text, ending):
-    assert script_of(text).ending == ending
+    assert plan_of(text).ending == ending
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
@@ -123,5 +123,5 @@ def test_any_text_can_be_listened_for(text):
         for word in sentence.words:
             assert text[slice(*word.span)] == word.text
             assert all(phones and set(phones) <= NAMES for phones in pronunciations(word))
-        assert len(script_of(sentence.text).owner) >= len(sentence.words)
+        assert len(plan_of(sentence.text).owner) >= len(sentence.words)
         assert Lattice([sentence]).junctions == len(sentence.words) + 1

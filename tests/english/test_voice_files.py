@@ -4,8 +4,8 @@ import random
 import pytest
 
 from tests.support.file_server import file_server
-from tutor.english import voice_files
-from tutor.english.voice_files import VoiceFile, fetch_voices, missing_bytes, voices_folder
+from tutor.english.speaking import voice_files
+from tutor.english.speaking.voice_files import VoiceFile, fetch_voices, missing_bytes, voices_folder
 from tutor.errors import PitchlineError
 
 CONTENT = {"/maker/voice/big.onnx": random.Random(0).randbytes(900_000), "/maker/voice/small.json": b"{}"}

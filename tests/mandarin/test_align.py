@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from tutor.mandarin.align import PAUSE, STRAY, align
-from tutor.mandarin.phones import SILENCE, STATES, states_of
-from tutor.mandarin.spelling import BASES
+from tutor.mandarin.hearing.aligner import PAUSE, STRAY, align
+from tutor.mandarin.hearing.phones import SILENCE, STATES, states_of
+from tutor.mandarin.text.spelling import BASES
 
 TEXT = ["wo", "shi", "zhong", "guo", "ren"]
 

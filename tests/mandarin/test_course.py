@@ -3,10 +3,10 @@ from itertools import product
 
 import pytest
 
-from tutor.mandarin.script import to_traditional
-from tutor.mandarin.text import read_text
+from tutor.files.paths import LESSONS
+from tutor.mandarin.text.reader import read_text
+from tutor.mandarin.text.script import to_traditional
 from tutor.packs.folder import read_pack
-from tutor.paths import LESSONS
 
 
 @pytest.fixture(scope="module")

@@ -8,12 +8,12 @@ from tests.support.tones import TONES, profile, sung, take
 from tests.support.voice import gcin_syllable, quiet, thump, vowel
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
-from tutor.mandarin.evidence import tone_probabilities
-from tutor.mandarin.grade import judge, learn_voice
-from tutor.mandarin.hearing import heard_to_end, listen, split_list
-from tutor.mandarin.paper import Normalization, judge_paper
-from tutor.mandarin.text import read_text
-from tutor.mandarin.verdicts import verdict_for
+from tutor.mandarin.hearing.listener import heard_to_end, listen, split_list
+from tutor.mandarin.judging.evidence import tone_probabilities
+from tutor.mandarin.judging.judge import judge, learn_voice
+from tutor.mandarin.judging.verdicts import verdict_for
+from tutor.mandarin.judging.wei import Normalization, judge_wei
+from tutor.mandarin.text.reader import read_text
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.resynthesis import slowed
@@ -183,7 +183,7 @@ def test_the_papers_method_tells_the_four_tones_apart(normalize):
         listen(take(sung(TONES[tone])), read_text(f"ba{asked}"))
         for tone, asked in zip(said, [*TONES, 2], strict=True)
     ]
-    results = [grade.syllables[0] for grade in judge_paper(hearings, normalize=normalize)]
+    results = [grade.syllables[0] for grade in judge_wei(hearings, normalize=normalize)]
     assert [result.heard for result in results] == said
     assert [result.verdict for result in results] == ["right"] * 4 + ["wrong"]
 

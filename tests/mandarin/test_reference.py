@@ -2,9 +2,9 @@ from itertools import product
 
 import numpy as np
 
-from tutor.mandarin.reference import reference_contours
-from tutor.mandarin.syllable import plain
-from tutor.mandarin.text import read_text
+from tutor.mandarin.speaking.reference import reference_contours
+from tutor.mandarin.text.reader import read_text
+from tutor.mandarin.text.syllable import plain
 
 
 def lines(text):

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from tutor.errors import PitchlineError
-from tutor.mandarin.lexicon import look_up, parse_readings
-from tutor.mandarin.polyphones import rules
-from tutor.mandarin.script import to_simplified, to_traditional
-from tutor.mandarin.text import LONGEST_TEXT, is_mandarin, read_text
+from tutor.mandarin.text.lexicon import look_up, parse_readings
+from tutor.mandarin.text.polyphones import rules
+from tutor.mandarin.text.reader import LONGEST_TEXT, is_mandarin, read_text
+from tutor.mandarin.text.script import to_simplified, to_traditional
 
 
 def key(text, **options):

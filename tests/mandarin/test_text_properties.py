@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.errors import PitchlineError
-from tutor.mandarin.polyphones import rules
-from tutor.mandarin.spelling import BASES, FINALS, INITIALS, initial_and_final, without_erhua
-from tutor.mandarin.syllable import plain
-from tutor.mandarin.text import is_mandarin, read_text
+from tutor.mandarin.text.polyphones import rules
+from tutor.mandarin.text.reader import is_mandarin, read_text
+from tutor.mandarin.text.spelling import BASES, FINALS, INITIALS, initial_and_final, without_erhua
+from tutor.mandarin.text.syllable import plain
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 bases = st.sampled_from(sorted(BASES - {"er"}))

@@ -6,13 +6,13 @@ from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
 from tutor.audio.files import encode_audio, write_audio
 from tutor.audio.samples import excerpt
 from tutor.errors import PitchlineError
-from tutor.mandarin import voices
-from tutor.mandarin.correction import corrected_take
-from tutor.mandarin.grade import judge
-from tutor.mandarin.hearing import listen
-from tutor.mandarin.text import read_text
-from tutor.mandarin.voice_download import fetch_recordings, files_wanted
-from tutor.mandarin.voices import files_in, installed_voices
+from tutor.mandarin.hearing.listener import listen
+from tutor.mandarin.judging.judge import judge
+from tutor.mandarin.speaking import voices
+from tutor.mandarin.speaking.correction import corrected_take
+from tutor.mandarin.speaking.voice_download import fetch_recordings, files_wanted
+from tutor.mandarin.speaking.voices import files_in, installed_voices
+from tutor.mandarin.text.reader import read_text
 from tutor.packs.folder import store_recording, write_pack
 from tutor.packs.model import Item, Pack
 from tutor.practice.ear_training import mistaken_for, next_question

@@ -30,7 +30,7 @@ def test_measurements_follow_the_text_and_the_sound(pack):
 def test_an_export_is_measured_so_that_a_student_waits_for_nothing(pack, tmp_path, monkeypatch):
     library.export_pack(pack, tmp_path / "week.pitchpack")
     installed = library.install_pack(tmp_path / "week.pitchpack")
-    monkeypatch.delattr("tutor.english.listener.measure_templates")
+    monkeypatch.delattr("tutor.english.hearing.listener.measure_templates")
     ((template,),) = bank_for(installed, installed.items[0]).values()
     assert (template.voice, template.synthetic) == ("Ana", False)
 

@@ -11,13 +11,13 @@ from tests.support.packs import pack_of
 from tests.support.voice import vowel
 from tutor.audio.files import write_audio
 from tutor.errors import PitchlineError
-from tutor.mandarin.script import to_traditional
-from tutor.packs.columns import WORD_LIST_HEADERS
+from tutor.files.paths import LESSONS
+from tutor.mandarin.text.script import to_traditional
 from tutor.packs.folder import read_pack
-from tutor.packs.importing import lessons_from, preview_file, preview_table, preview_text
-from tutor.packs.recording_list import read_recording_list
-from tutor.packs.tables import parse_table
-from tutor.paths import LESSONS
+from tutor.packs.importing.columns import WORD_LIST_HEADERS
+from tutor.packs.importing.preview import lessons_from, preview_file, preview_table, preview_text
+from tutor.packs.importing.recording_list import read_recording_list
+from tutor.packs.importing.tables import parse_table
 
 WORDS = [("老师", "lǎoshī", "teacher"), ("中文", "Zhōngwén", "Chinese"), ("你好", "nǐ hǎo", "hello, hi")]
 SEEDED = settings(derandomize=True, deadline=None, max_examples=150)

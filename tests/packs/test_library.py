@@ -8,8 +8,8 @@ import pytest
 from tests.support.packs import pack_of, snapshot, with_items, zipped
 from tests.support.voice import vowel
 from tutor.errors import PitchlineError
+from tutor.files.archive import unpack
 from tutor.packs import library
-from tutor.packs.archive import unpack
 from tutor.packs.contents import templates_name
 from tutor.packs.folder import read_pack, store_recording
 from tutor.packs.model import Item, Recording

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tests.support.voice import in_a_room, quiet, vowel
-from tutor.mandarin.text import read_text
+from tutor.grading.endpoint import find_speech
+from tutor.mandarin.text.reader import read_text
 from tutor.practice.chart import Warp, joined, tone_chart
-from tutor.practice.endpoint import find_speech
 from tutor.practice.live_line import live_line
 from tutor.speech.fujisaki import Commands
 from tutor.speech.live import LivePitch

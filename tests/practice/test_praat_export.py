@@ -3,10 +3,10 @@ import pytest
 from parselmouth.praat import call
 
 from tests.support.voice import vowel
-from tutor.mandarin.text import read_text
-from tutor.mandarin.verdicts import SyllableVerdict
+from tutor.grading.result import Result
+from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.text.reader import read_text
 from tutor.practice.praat_export import export_for_praat
-from tutor.practice.result import Result
 from tutor.speech.pitch import track_pitch
 
 

@@ -3,9 +3,9 @@
 from functools import cache
 
 from tutor.audio.files import read_audio
+from tutor.files.paths import LESSONS
 from tutor.packs.bank import bank_for
 from tutor.packs.folder import read_pack
-from tutor.paths import LESSONS
 
 
 @cache

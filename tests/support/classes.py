@@ -5,12 +5,12 @@ from dataclasses import replace
 from tests.support.packs import said
 from tests.support.takes import SOUND, english_result, tone_result
 from tutor.audio.files import encode_audio, write_audio
-from tutor.mandarin.verdicts import verdict_for
-from tutor.practice.classroom.files import GradedTake, StudentWork, change_class, create_class
-from tutor.practice.classroom.gradebook import Gradebook
-from tutor.practice.classroom.hand_in import write_hand_in
-from tutor.practice.classroom.model import Homework, Student, Task
-from tutor.practice.result import Prompt
+from tutor.classes.files import GradedTake, StudentWork, change_class, create_class
+from tutor.classes.gradebook import Gradebook
+from tutor.classes.hand_in import write_hand_in
+from tutor.classes.model import Homework, Student, Task
+from tutor.grading.result import Prompt
+from tutor.mandarin.judging.verdicts import verdict_for
 
 ZHUYIN = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma4": "ㄇㄚ4", "shu1": "ㄕㄨ", "cha2": "ㄔㄚ2", "da4": "ㄉㄚ4"}
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tests.support.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import read_audio
+from tutor.files.paths import LESSONS
 from tutor.packs.folder import blank_pack, read_pack, write_pack
 from tutor.packs.model import Lesson
-from tutor.paths import LESSONS
 
 
 def pack_of(folder, *items, lang="zh", title="Week 3"):

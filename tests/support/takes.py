@@ -5,12 +5,12 @@ from datetime import date, datetime, time, timedelta
 
 import numpy as np
 
-from tutor.english.scores import Prosody
-from tutor.mandarin.text import read_text
-from tutor.mandarin.verdicts import SyllableVerdict
+from tutor.english.judging.scores import Prosody
+from tutor.grading.result import Result
+from tutor.learners.store import Store
+from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.text.reader import read_text
 from tutor.packs.model import Item
-from tutor.practice.result import Result
-from tutor.practice.store import Store
 from tutor.speech.profile import VoiceProfile
 
 SOUND = np.random.default_rng(0).uniform(-0.5, 0.5, 4000).astype(np.float32)

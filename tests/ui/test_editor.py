@@ -17,11 +17,11 @@ from tutor.packs.library import create_pack
 from tutor.packs.measuring import Measurement
 from tutor.packs.model import Item
 from tutor.speech.track import PitchTrack
-from tutor.ui.practice.page import PracticePage
-from tutor.ui.teach.boundary_plot import BoundaryPlot
-from tutor.ui.teach.import_dialog import ImportDialog
-from tutor.ui.teach.synthesis import VoiceSourceDialog
-from tutor.ui.theme import LIGHT
+from tutor.ui.editor.boundary_plot import BoundaryPlot
+from tutor.ui.editor.import_dialog import ImportDialog
+from tutor.ui.editor.synthesis import VoiceSourceDialog
+from tutor.ui.kit.theme import LIGHT
+from tutor.ui.take.page import PracticePage
 
 LEFT = Qt.MouseButton.LeftButton
 

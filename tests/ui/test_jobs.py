@@ -8,7 +8,7 @@ import shiboken6
 from PySide6.QtCore import QObject
 
 from tests.support import chores
-from tutor.ui.jobs import Jobs
+from tutor.ui.kit.jobs import Jobs
 
 PATIENT = {"timeout": 60_000}
 

@@ -26,20 +26,20 @@ from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
-from tutor.log import log_path
+from tutor.files.log import log_path
+from tutor.learners.calibration import calibrate
+from tutor.learners.review import due_count
 from tutor.packs.folder import write_pack
 from tutor.packs.library import export_pack
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.practice.calibration import calibrate
-from tutor.practice.review import due_count
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import semitones
+from tutor.ui.editor.import_dialog import ImportDialog
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.learners import NameDialog, ask_to_add, ask_to_delete
 from tutor.ui.pages import page_titles
-from tutor.ui.teach.import_dialog import ImportDialog
 from tutor.ui.unexpected import ErrorReporter
 
 

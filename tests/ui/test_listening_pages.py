@@ -7,10 +7,10 @@ from tests.support.file_server import file_server
 from tests.support.voice import gcin_syllable, vowel
 from tutor.audio.files import encode_audio, write_audio
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.ui.chart import ChartPage
 from tutor.ui.context import Context
-from tutor.ui.ear_training import EarTrainingPage
-from tutor.ui.voices import VoicesPanel
+from tutor.ui.learn.ear_training import EarTrainingPage
+from tutor.ui.learn.syllable_table import SyllableTablePage
+from tutor.ui.learn.voices import VoicesPanel
 
 PATIENCE = 60_000
 
@@ -33,7 +33,7 @@ def shown(qtbot, page):
 
 
 def test_the_chart_plays_a_clicked_syllable_and_sends_it_to_practice(qtbot, context):
-    page = shown(qtbot, ChartPage(context))
+    page = shown(qtbot, SyllableTablePage(context))
     qtbot.keyClicks(page.search, "lv")
     cell = page.table.visualItemRect(page.cells["lv"]).center()
     with qtbot.waitSignal(context.player.started, timeout=PATIENCE):

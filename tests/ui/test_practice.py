@@ -15,11 +15,11 @@ from tests.support.practice import PATIENT, entries_of, settle, speak
 from tests.support.voice import gcin_syllable, in_a_room, quiet, thump
 from tutor.audio.files import read_audio, write_audio
 from tutor.audio.samples import RATE, duration
-from tutor.english.text import split_sentences
+from tutor.english.text.reader import split_sentences
+from tutor.files.paths import LESSONS
+from tutor.grading.take import grade_take
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import measure_recording
-from tutor.paths import LESSONS
-from tutor.practice.grading import grade_take
 from tutor.speech.profile import VoiceProfile
 
 SPACE = Qt.Key.Key_Space
@@ -266,8 +266,8 @@ def test_check_mode_gives_no_help_and_counts_only_the_first_take(
 def test_a_checked_passage_has_a_preparation_and_a_reading_timer(
     qtbot, page, show, virtual_microphone, monkeypatch
 ):
-    monkeypatch.setattr("tutor.ui.practice.pacing.PREPARATION", 1)
-    monkeypatch.setattr("tutor.ui.practice.pacing.reading_time", lambda prompt: 5)
+    monkeypatch.setattr("tutor.ui.take.pacing.PREPARATION", 1)
+    monkeypatch.setattr("tutor.ui.take.pacing.reading_time", lambda prompt: 5)
     entries, sound = short_passage()
     show(entries=entries)
     with qtbot.waitSignal(page.recording.began, **PATIENT):

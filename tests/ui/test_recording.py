@@ -11,10 +11,10 @@ from tests.support.voice import in_a_room, quiet, thump, vowel
 from tutor.audio.capture import Capture
 from tutor.audio.devices import microphones
 from tutor.audio.samples import RATE, duration
-from tutor.ui.microphone import Microphone
-from tutor.ui.microphone_widgets import LevelMeter, MicrophoneChooser
-from tutor.ui.player import Player
-from tutor.ui.recording import Recording
+from tutor.ui.sound.microphone import Microphone
+from tutor.ui.sound.microphone_widgets import LevelMeter, MicrophoneChooser
+from tutor.ui.sound.player import Player
+from tutor.ui.sound.recording import Recording
 
 PATIENT = {"timeout": 30_000}
 

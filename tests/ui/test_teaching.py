@@ -12,15 +12,15 @@ from tests.support.takes import SOUND, add, tone_result
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
 from tests.support.voice import gcin_syllable
 from tutor.audio.files import read_audio, write_audio
+from tutor.classes.files import classes_folder, list_classes
+from tutor.classes.hand_in import open_hand_in
 from tutor.packs.bank import template_counts
 from tutor.packs.library import create_pack
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.practice.classroom.files import classes_folder, list_classes
-from tutor.practice.classroom.hand_in import open_hand_in
-from tutor.ui.teach.hand_in_dialog import HandInDialog
-from tutor.ui.teach.import_dialog import ImportDialog
-from tutor.ui.teach.match_dialog import MatchDialog
-from tutor.ui.teach.roster_dialog import RosterDialog
+from tutor.ui.classes.hand_in_dialog import HandInDialog
+from tutor.ui.classes.match_dialog import MatchDialog
+from tutor.ui.classes.roster_dialog import RosterDialog
+from tutor.ui.editor.import_dialog import ImportDialog
 
 
 def go_to(window, name):

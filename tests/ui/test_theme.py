@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
-from tutor.ui.theme import DARK, LIGHT
+from tutor.ui.kit.theme import DARK, LIGHT
 
 READ_ON = {
     "text": ["background", "surface", "accent_soft", "right_soft", "wrong_soft", "unsure_soft"],

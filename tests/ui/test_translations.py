@@ -5,7 +5,7 @@ from PySide6.QtCore import QTranslator
 
 from lab.translations import CATALOGUE, read_catalogue, template_arguments
 from tutor.messages import say
-from tutor.ui.translation import CONTEXT, install_language, translated
+from tutor.ui.kit.translation import CONTEXT, install_language, translated
 
 
 def placeholders(template):

@@ -10,8 +10,8 @@ import numpy as np
 
 from tutor.audio.samples import RATE, Samples
 from tutor.errors import PitchlineError
+from tutor.files.disk import opening_error, write_atomically
 from tutor.messages import say
-from tutor.storage import opening_error, write_atomically
 
 if TYPE_CHECKING:
     from av.container import InputContainer

@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tutor.cli.output import Commands, Record, add_command, failure, number, progress_bar, report
+from tutor.cli.output import Record, failure, number, progress_bar, report, runs
 from tutor.errors import PitchlineError
 from tutor.messages import say
-from tutor.practice.pool import Pool, core_count
+from tutor.processes.pool import Pool, core_count
 
 _HEADER = ("File", "Seconds", "Median Hz", "Momel targets", "Base Hz", "Phrases", "Accents")
 _FILES_PER_CHUNK = 4
 _FILES_PER_PROCESS = 16
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "analyze", _run, "measure pitch, Momel targets and Fujisaki commands")
+def add_options(parser: argparse.ArgumentParser) -> None:
+    runs(parser, _run)
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--lang", choices=["zh", "en"], default="en", help="zh allows negative tone commands")
 
@@ -27,7 +27,7 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def _records(args: argparse.Namespace) -> Iterator[Record]:
-    from tutor.practice.batch import analysis_failed
+    from tutor.grading.batch import analysis_failed
 
     files = args.files
     chunks = (files[start : start + _FILES_PER_CHUNK] for start in range(0, len(files), _FILES_PER_CHUNK))
@@ -45,7 +45,7 @@ def _records(args: argparse.Namespace) -> Iterator[Record]:
 
 
 def _analyze_all(names: Sequence[str], *, tonal: bool) -> list[Record]:
-    from tutor.practice.batch import or_error
+    from tutor.grading.batch import or_error
 
     outcomes = ((name, or_error(partial(_analyze, name, tonal), name)) for name in names)
     return [failure(each, path=name) if isinstance(each, PitchlineError) else each for name, each in outcomes]

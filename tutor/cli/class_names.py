@@ -6,17 +6,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+from tutor.classes.files import list_classes
+from tutor.classes.gradebook import Gradebook
+from tutor.classes.intake.arrivals import Arrival
+from tutor.classes.intake.matching import named_pack
+from tutor.classes.model import Classroom
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs.library import available_packs, opened_pack
 from tutor.packs.model import Pack
-from tutor.practice.classroom.files import list_classes
-from tutor.practice.classroom.gradebook import Gradebook
-from tutor.practice.classroom.intake import Arrival
-from tutor.practice.classroom.matching import named_pack
-from tutor.practice.classroom.model import Classroom
 
 T = TypeVar("T")
+PACK_HELP = "a pack's folder or .pitchpack file, or the title of one on this computer"
 
 
 def one_named(wanted: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> T:

@@ -1,17 +1,29 @@
-"""`pitchline class` and `pitchline hand-in`: their subcommands and options."""
+"""`pitchline class`: rosters, grading, the teacher's marks and exports."""
 
 import argparse
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from pathlib import Path
 
-from tutor.cli.output import Commands, add_command
+from tutor.classes.agreement import agreement
+from tutor.classes.best_takes import add_take_as_template
+from tutor.classes.cells import Cell
+from tutor.classes.exports.report import write_reports
+from tutor.classes.exports.spreadsheet import write_spreadsheet
+from tutor.classes.files import change_class, create_class, list_classes
+from tutor.classes.gradebook import Gradebook
+from tutor.classes.intake.arrivals import Intake
+from tutor.classes.intake.matching import Match, match_files, superseded
+from tutor.classes.marking import mark_again, mark_homework
+from tutor.classes.model import Student, Task
+from tutor.classes.roster import read_roster, with_students
+from tutor.cli.class_names import PACK_HELP, class_if_any, named_book, one_named, opened_named_pack
+from tutor.cli.output import Record, add_command, number, progress_bar, report, report_keys
+from tutor.messages import Message
 
-_PACK = "a pack's folder or .pitchpack file, or the title of one on this computer"
 
-
-def register(commands: Commands) -> None:
-    group = commands.add_parser(
-        "class", help="grade a class's homework, override verdicts and export reports"
-    )
+def add_options(group: argparse.ArgumentParser) -> None:
     actions = group.add_subparsers(title="commands", metavar="COMMAND", dest="action", required=True)
 
     def on_class(name: str, summary: str, *, homework: bool = True) -> argparse.ArgumentParser:
@@ -34,7 +46,9 @@ def register(commands: Commands) -> None:
     grade.add_argument(
         "files", type=Path, nargs="+", metavar="FILE", help="hand-ins, recordings, folders or zips"
     )
-    grade.add_argument("--pack", metavar="PACK", help=f"{_PACK}; by default the one that the hand-ins name")
+    grade.add_argument(
+        "--pack", metavar="PACK", help=f"{PACK_HELP}; by default the one that the hand-ins name"
+    )
     grade.add_argument("--preview", action="store_true", help="show the matches, and change nothing")
     grade.add_argument("--guesses", action="store_true", help="also grade the files whose match is a guess")
 
@@ -67,15 +81,260 @@ def register(commands: Commands) -> None:
     export.add_argument("--spreadsheet", type=Path, metavar="FILE.xlsx")
     export.add_argument("--reports", type=Path, metavar="DIR", help="one HTML file for each student")
 
-    hand_in = add_command(commands, "hand-in", _run, "write a learner's best take of each item to one file")
-    hand_in.set_defaults(action="hand-in")
-    hand_in.add_argument("pack", metavar="PACK", help=_PACK)
-    hand_in.add_argument("output", type=Path, metavar="FILE.pitchwork")
-    hand_in.add_argument("--name", required=True, help="as the teacher's roster has it")
-    hand_in.add_argument("--learner", help="whose takes; by default whoever practised last")
+
+def _run(args: Namespace) -> int:
+    return _ACTIONS[args.action](args)
 
 
-def _run(args: argparse.Namespace) -> int:
-    from tutor.cli.class_actions import ACTIONS
+def _failed(problems: Iterable[Message], key: str) -> list[Record]:
+    return [{key: "", "status": "error", "message": str(problem)} for problem in problems]
 
-    return ACTIONS[args.action](args)
+
+def _list(args: Namespace) -> int:
+    classes, problems = list_classes()
+    records = [
+        {
+            "class": each.name,
+            "status": "ok",
+            "students": len(each.students),
+            "homework": [one.title for one in each.homework],
+        }
+        for each in classes
+    ]
+    header = ("class", "students", "homework")
+    return report(
+        records + _failed(problems, "class"),
+        args.json,
+        header,
+        lambda record: [[record["class"], record["students"], ", ".join(record["homework"])]],
+    )
+
+
+def _roster(args: Namespace) -> int:
+    students = read_roster(args.file) if args.file else []
+    classroom = change_class(
+        class_if_any(args.name) or create_class(args.name), lambda now: with_students(now, students)
+    )
+    records = ({"student": each.name, "status": "ok", "number": each.number} for each in classroom.students)
+    return report_keys(records, args, "student", "number")
+
+
+def _grade(args: Namespace) -> int:
+    classroom = class_if_any(args.name)
+    with closing(Intake(args.files)) as intake, opened_named_pack(args.pack, intake.arrivals) as pack:
+        matches = match_files(intake.arrivals, classroom.students if classroom else (), pack)
+        accepted = [
+            match for match in matches if match.usable and (args.guesses or args.preview or not match.guess)
+        ]
+        problems: Sequence[tuple[str, Message]] = ()
+        if accepted and not args.preview:
+            with progress_bar("Grading") as progress:
+                problems = mark_homework(
+                    classroom or create_class(args.name), pack, intake, accepted, progress=progress
+                ).problems
+    taken = set(accepted)
+    records = {str(match.arrival.name): _match_record(match, match in taken) for match in matches}
+    for place in superseded(accepted):
+        later = "A later file has the same student and item, and takes its place."
+        records[str(accepted[place].arrival.name)] |= {"status": "error", "message": later}
+    for source, problem in problems:
+        record = records.setdefault(source, {"path": source})
+        earlier = record["message"] if record.get("status") == "error" else ""
+        record |= {"status": "error", "message": f"{earlier} {problem}".strip()}
+    return report(
+        records.values(),
+        args.json,
+        ("file", "student", "items", "note"),
+        lambda each: [[each["path"], each["student"], _in_brief(each["items"]), each["message"]]],
+    )
+
+
+def _regrade(args: Namespace) -> int:
+    book = named_book(args)
+    with opened_named_pack(args.pack or book.pack().key) as pack, progress_bar("Grading") as progress:
+        if pack.key != book.homework.key:
+            args.wrong_call("this homework was set from another pack")
+        marked = mark_again(book, pack, progress=progress)
+    problems = [
+        {"path": source, "status": "error", "message": str(problem)} for source, problem in marked.problems
+    ]
+    return report_keys(
+        [{"homework": pack.title, "status": "ok", "takes": marked.takes}, *problems],
+        args,
+        "homework",
+        "takes",
+    )
+
+
+def _match_record(match: Match, accepted: bool) -> Record:
+    message = str(match.note or ("" if accepted else "It holds no item of this pack."))
+    if match.usable and not accepted:
+        message += " Rename the file, or pass --guesses."
+    return {
+        "path": str(match.arrival.name),
+        "status": "ok" if accepted else "error",
+        "student": match.student and match.student.label,
+        "items": [item.text for item in match.items],
+        "guess": match.guess,
+        "message": message or None,
+    }
+
+
+def _in_brief(texts: Sequence[str]) -> str:
+    return texts[0][:40] if len(texts) == 1 else f"{len(texts)} items"
+
+
+def _take_record(task: Task, cell: Cell) -> Record:
+    return {
+        "text": task.text,
+        "status": cell.submission.result.status,
+        "outcome": cell.outcome,
+        "doubt": cell.doubt and str(cell.doubt),
+        "score": number(cell.score, 1),
+        "syllables": [
+            {
+                "pinyin": tone.syllable.pinyin,
+                "verdict": tone.final,
+                "pitchline": tone.machine,
+                "teacher": tone.teacher,
+            }
+            for tone in cell.tones
+        ],
+        "comment": cell.mark.comment,
+    }
+
+
+def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace) -> int:
+    records = [
+        {
+            "student": student.name,
+            "status": "ok",
+            "number": student.number,
+            "result": number((standing := book.standing(student)).result, 1),
+            "handed_in": standing.handed_in,
+            "doubtful": standing.doubtful,
+            "missing": [task.text for task in book.missing(student)],
+            "comment": book.comment(student),
+            "takes": [_take_record(task, cell) for task, cell in book.cells_of(student)],
+        }
+        for student in students
+    ]
+    return report(
+        records + _failed(book.problems, "student"),
+        args.json,
+        (
+            "student",
+            "tones right (%)" if book.homework.lang == "zh" else "mean score",
+            "handed in",
+            "missing",
+            "to check",
+        ),
+        lambda each: [
+            [each["student"], each["result"], each["handed_in"], len(each["missing"]), each["doubtful"]]
+        ],
+    )
+
+
+def _show(args: Namespace) -> int:
+    book = named_book(args)
+    if args.set:
+        book.set_whole_lessons(args.set == "lessons")
+    return _show_students(book, book.students, args)
+
+
+def _errors(args: Namespace) -> int:
+    records = (
+        {
+            "error": str(each.fault),
+            "status": "ok",
+            "times": len(each.places),
+            "students": each.students,
+            "on": "; ".join(each.examples),
+        }
+        for each in named_book(args).commonest_errors()
+    )
+    return report_keys(records, args, "error", "times", "students", "on")
+
+
+def _agreement(args: Namespace) -> int:
+    book = named_book(args)
+    if args.strictness:
+        book.set_strictness(args.strictness)
+    found = agreement(book)
+    figures = {
+        "agreed": found.agreed,
+        "compared": found.compared,
+        "unsure": found.unsure,
+        "cc": number(found.cc),
+        "correlation": number(found.correlation),
+        "eer": number(found.eer),
+        "strictness": book.homework.strictness,
+        "suggested": found.suggested,
+    }
+    return report_keys([{"homework": book.homework.title, "status": "ok", **figures}], args, *figures)
+
+
+def _mark(args: Namespace) -> int:
+    book = named_book(args)
+    student = one_named(args.student, book.students, lambda each: (each.label, each.name, each.number))
+    task = None
+    if args.item:
+        task, cell = one_named(args.item, book.cells_of(student), lambda each: (each[0].text, each[0].key))
+        _override(book, student, task, cell, args)
+    elif args.comment is None or args.verdict or args.score is not None or args.clear or args.template:
+        args.wrong_call("without an ITEM, only --comment can be set")
+    if args.comment is not None:
+        book.set_comment(student, task, args.comment)
+    return _show_students(book, [student], args)
+
+
+def _override(book: Gradebook, student: Student, task: Task, cell: Cell, args: Namespace) -> None:
+    if (args.verdict and not cell.tones) or (cell.tones and (args.score is not None or args.template)):
+        args.wrong_call("--verdict is for Mandarin; --score and --template are for English")
+    if args.score is not None and not 0 <= args.score <= 100:
+        args.wrong_call("--score runs from 0 to 100")
+    if args.syllable is not None and not 1 <= args.syllable <= len(cell.tones):
+        args.wrong_call(f"this item has {len(cell.tones)} syllables")
+    if cell.tones and (args.verdict or args.clear):
+        places = [args.syllable - 1] if args.syllable else range(len(cell.tones))
+        book.set_verdicts(student, task, dict.fromkeys(places, args.verdict))
+    elif args.score is not None or args.clear:
+        book.set_score(student, task, args.score)
+    if args.template:
+        if Path(args.template).is_file():
+            args.wrong_call("--template needs a pack's folder or title")
+        with opened_named_pack(args.template) as pack:
+            add_take_as_template(pack, task.text, student, book.work(student).sound(cell.submission))
+
+
+def _export(args: Namespace) -> int:
+    if not args.spreadsheet and not args.reports:
+        args.wrong_call("give --spreadsheet, --reports or both")
+    if args.spreadsheet and args.spreadsheet.suffix.lower() != ".xlsx":
+        args.wrong_call("the spreadsheet's name must end in .xlsx")
+    book = named_book(args)
+    records = _failed(book.problems, "path")
+    if args.spreadsheet:
+        write_spreadsheet(book, args.spreadsheet)
+        records.append({"path": str(args.spreadsheet), "status": "ok"})
+    if args.reports:
+        with progress_bar("Writing reports") as progress:
+            for student, outcome in write_reports(book, args.reports, progress=progress):
+                if isinstance(outcome, Path):
+                    records.append({"path": str(outcome), "status": "ok", "student": student.label})
+                else:
+                    records.append({"path": student.label, "status": "error", "message": str(outcome)})
+    return report_keys(records, args, "path")
+
+
+_ACTIONS: dict[str, Callable[[Namespace], int]] = {
+    "list": _list,
+    "roster": _roster,
+    "grade": _grade,
+    "regrade": _regrade,
+    "show": _show,
+    "errors": _errors,
+    "agreement": _agreement,
+    "mark": _mark,
+    "export": _export,
+}

@@ -1,13 +1,28 @@
-"""`pitchline grade`: its options."""
+"""`pitchline grade`: from a recording or a list to their records, in input order."""
 
 import argparse
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
-from tutor.cli.output import Commands, add_command
+from tutor.audio.files import AUDIO_SUFFIXES
+from tutor.cli.output import Record, failure, note, progress_bar, report, runs
+from tutor.cli.result_records import GRADE_HEADER, grade_rows, result_record
+from tutor.errors import PitchlineError
+from tutor.grading.batch import Job, graded, or_error, processes_for
+from tutor.grading.listed_templates import listed_templates, with_templates
+from tutor.grading.result import Prompt
+from tutor.grading.take import lang_of, prompt_for_text
+from tutor.messages import say
+from tutor.packs.bank import BankIndex
+from tutor.packs.importing.recording_list import ListedRecording, read_recording_list
+from tutor.packs.importing.tables import TABLE_SUFFIXES
+from tutor.processes.pool import Pool
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "grade", _run, "grade a recording, or a list of recordings")
+def add_options(parser: argparse.ArgumentParser) -> None:
+    runs(parser, _run)
     parser.add_argument(
         "file", help="a recording, or a table with the columns path, text and optionally speaker"
     )
@@ -26,10 +41,6 @@ def register(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from tutor.audio.files import AUDIO_SUFFIXES
-    from tutor.cli.grading_run import grade
-    from tutor.packs.tables import TABLE_SUFFIXES
-
     suffix = Path(args.file).suffix.lower()
     if args.text is None and suffix in AUDIO_SUFFIXES:
         args.wrong_call("a recording needs --text, the words that it should say")
@@ -37,4 +48,80 @@ def _run(args: argparse.Namespace) -> int:
         args.wrong_call("--text is for one recording; a list has its texts in the column “text”")
     if args.normalize and args.method != "paper":
         args.wrong_call("--normalize needs --method paper")
-    return grade(args)
+    return report(_records(args), args.json, GRADE_HEADER, grade_rows)
+
+
+def _records(args: argparse.Namespace) -> Iterator[Record]:
+    try:
+        if args.text is None:
+            rows = read_recording_list(Path(args.file), args.lang)
+        else:
+            rows = [ListedRecording(0, args.file, Path(args.file), args.text, "")]
+    except PitchlineError as error:
+        yield failure(error, path=args.file)
+        return
+    try:
+        readings = read_recording_list(args.templates, "en") if args.templates else []
+    except PitchlineError as error:
+        yield from (failure(error, path=row.name) for row in rows)
+        return
+
+    finished: dict[int, Record] = {}
+    jobs: dict[int, Job] = {}
+    prompt_of = _prompt_maker(args)
+    for index, row in enumerate(rows):
+        prompt = or_error(partial(prompt_of, row.text), row.text)
+        if row.line and not (row.name and row.text):
+            prompt = PitchlineError(
+                say("Line {line} of the list needs both a path and a text.", line=row.line)
+            )
+        if isinstance(prompt, PitchlineError):
+            finished[index] = failure(prompt, path=row.name)
+        else:
+            jobs[index] = Job(row.path, prompt, row.speaker)
+
+    printed = 0
+    for index, record in _graded(rows, jobs, readings, shows_progress=not args.json and len(rows) > 1):
+        finished[index] = record
+        while printed in finished:
+            yield finished.pop(printed)
+            printed += 1
+    yield from (finished[index] for index in range(printed, len(rows)))
+
+
+def _graded(
+    rows: Sequence[ListedRecording],
+    jobs: dict[int, Job],
+    readings: Sequence[ListedRecording],
+    *,
+    shows_progress: bool,
+) -> Iterator[tuple[int, Record]]:
+    indices, work = list(jobs), list(jobs.values())
+    measuring = [Job(reading.path, Prompt(reading.text, "en")) for reading in readings]
+    with Pool(processes_for(work + measuring)) as pool, progress_bar("Grading", shows_progress) as progress:
+        if readings:
+            bank, faults = listed_templates(readings, [job.prompt for job in work], pool)
+            for fault in faults:
+                note(fault)
+            work = [replace(job, prompt=with_templates(job.prompt, bank)) for job in work]
+        for position, result in graded(work, pool, progress=progress):
+            yield indices[position], result_record(rows[indices[position]].name, result)
+
+
+def _prompt_maker(args: argparse.Namespace) -> Callable[[str], Prompt]:
+    @cache
+    def banks() -> BankIndex:
+        from tutor.packs.library import available_packs
+
+        return BankIndex(available_packs())
+
+    @cache
+    def prompt_of(text: str) -> Prompt:
+        lang = args.lang or lang_of(text)
+        prompt = prompt_for_text(text, lang, banks=banks() if lang == "en" else None)
+        prompt = replace(prompt, bank={}) if args.templates else prompt
+        return replace(
+            prompt, method=args.method, normalize=args.normalize or "cdf", strictness=args.strictness
+        )
+
+    return prompt_of

@@ -1,17 +1,26 @@
-"""The `pitchline` command. Each subcommand imports what it needs only when it runs."""
+"""The `pitchline` command. Only the subcommand that is called is imported."""
 
 import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from tutor.cli import analyze, classroom, doctor, grade, pack, pinyin
-from tutor.cli.output import note
+from tutor.cli.output import command_parser, note
 from tutor.errors import PitchlineError
-from tutor.practice.pool import use_one_thread
+from tutor.processes.pool import use_one_thread
 
+_COMMANDS = {
+    "grade": ("grade", "grade a recording, or a list of recordings"),
+    "analyze": ("analyze", "measure pitch, Momel targets and Fujisaki commands"),
+    "pinyin": ("pinyin", "show how Mandarin texts are read"),
+    "pack": ("pack", "make, describe, check, share and install lesson packs"),
+    "class": ("classroom", "grade a class's homework, override verdicts and export reports"),
+    "hand-in": ("hand_in", "write a learner's best take of each item to one file"),
+    "doctor": ("doctor", "report devices, libraries, voices and data folders"),
+}
 _INTERRUPTED = 130
 
 
@@ -25,8 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (grade, analyze, pinyin, pack, classroom, doctor):
-        module.register(commands)
+    for name, (module, summary) in _COMMANDS.items():
+        command = command_parser(commands, name, summary)
+        if name in arguments[:1]:
+            import_module(f"tutor.cli.{module}").add_options(command)
     if all(Path(name).exists() for name in arguments) and not set(arguments[:1]) & commands.choices.keys():
         from tutor.ui.app import run_window
 
@@ -49,7 +60,7 @@ def _run(args: argparse.Namespace) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:
-        from tutor.log import log_path, log_unexpected, open_log
+        from tutor.files.log import log_path, log_unexpected, open_log
 
         open_log()
         log_unexpected(error)

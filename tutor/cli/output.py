@@ -12,17 +12,23 @@ from typing import Any, TypeAlias
 from tutor.errors import PitchlineError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Run = Callable[[argparse.Namespace], int]
 Record = dict[str, Any]
 TableRows = Callable[[Record], Iterable[Sequence[object]]]
 
 
-def add_command(
-    commands: Commands, name: str, run: Callable[[argparse.Namespace], int], summary: str
-) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+def command_parser(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
+    return commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+
+
+def runs(parser: argparse.ArgumentParser, run: Run) -> argparse.ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line, one per input")
     parser.set_defaults(run=run, wrong_call=parser.error)
     return parser
+
+
+def add_command(commands: Commands, name: str, run: Run, summary: str) -> argparse.ArgumentParser:
+    return runs(command_parser(commands, name, summary), run)
 
 
 def failure(error: PitchlineError, **names: object) -> Record:
@@ -52,6 +58,11 @@ def report(records: Iterable[Record], as_json: bool, header: Sequence[str], rows
     for line in failures:
         print(_printable(line))
     return int(failed)
+
+
+def report_keys(records: Iterable[Record], args: argparse.Namespace, *keys: str) -> int:
+    """A table with one row for each record, and these keys as its columns."""
+    return report(records, args.json, keys, lambda record: [[record[key] for key in keys]])
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -1,16 +1,28 @@
-"""`pitchline pack`: its subcommands and their options."""
+"""`pitchline pack`: making, describing, checking, sharing and installing packs."""
 
 import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from tutor.cli.output import Commands, add_command
+from tutor.cli.output import Record, TableRows, add_command, failure, note, progress_bar, report
+from tutor.errors import PitchlineError
+from tutor.messages import say
+from tutor.packs import library
+from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
+from tutor.packs.check import check_pack
+from tutor.packs.folder import blank_pack, read_pack, write_pack
+from tutor.packs.importing.preview import lessons_from, preview_file
+from tutor.packs.model import PACK_SUFFIX, Lesson, Pack
 
 _PACK = "a pack's folder or .pitchpack file"
 _SOURCE = "a CSV, TSV, XLSX, Anki or text file, or a folder of recordings"
+_ITEM_HEADER = ("Pack", "Lesson", "Text", "Reading", "Meaning", "Templates")
+_SUMMARY_HEADER = ("Pack", "Language", "Items", "Path")
 
 
-def register(commands: Commands) -> None:
-    group = commands.add_parser("pack", help="make, describe, check, share and install lesson packs")
+def add_options(group: argparse.ArgumentParser) -> None:
     actions = group.add_subparsers(title="commands", metavar="COMMAND", dest="action", required=True)
 
     new = add_command(actions, "new", _run, "start a pack, from a word list or a text")
@@ -56,6 +68,204 @@ def register(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from tutor.cli.pack_actions import ACTIONS
+    return _ACTIONS[args.action](args)
 
-    return ACTIONS[args.action](args)
+
+def _each(
+    args: argparse.Namespace,
+    names: list[str],
+    action: Callable[[Path], Record],
+    header: tuple[str, ...],
+    rows_of: TableRows,
+) -> int:
+    def record(name: str) -> Record:
+        try:
+            return {"path": name} | action(Path(name))
+        except PitchlineError as error:
+            return failure(error, path=name)
+
+    return report(map(record, names), args.json, header, rows_of)
+
+
+def _described(pack: Pack) -> Record:
+    return {
+        "title": pack.title,
+        "status": "ok",
+        "lang": pack.lang,
+        "author": pack.author,
+        "licence": pack.licence,
+        "strictness": pack.strictness,
+        "items": [
+            {
+                "text": item.text,
+                "meaning": item.meaning,
+                "templates": min(template_counts(pack, item, keep=False), default=0),
+                "reading": item.reading,
+                "note": item.note,
+                "lesson": lesson.title,
+            }
+            for lesson, item in pack.entries()
+        ],
+    }
+
+
+def _item_rows(record: Record) -> Iterator[tuple[object, ...]]:
+    yield f"{record['title']} ({record['lang']})", "", "", "", "", ""
+    lesson = None
+    for item in record["items"]:
+        title, lesson = "" if item["lesson"] == lesson else item["lesson"], item["lesson"]
+        yield "", title, item["text"], item["reading"], item["meaning"], item["templates"]
+
+
+def _summary(pack: Pack, path: Path | None) -> Record:
+    return {
+        "title": pack.title,
+        "status": "ok",
+        "lang": pack.lang,
+        "count": len(pack.items),
+        "saved": str(path),
+    }
+
+
+def _summary_rows(record: Record) -> list[tuple[object, ...]]:
+    return [(record["title"], record["lang"], record["count"], record["saved"])]
+
+
+def _imported(pack: Pack, args: argparse.Namespace, *, save: bool = True) -> Record:
+    """Rows that can't be used are left out and named; the others are saved all the same."""
+    preview = preview_file(args.source, pack.lang, encoding=args.encoding)
+    place = "{path}, line {line}: {problem}"
+    faults = [
+        place.format(path=args.source, line=r.line, problem=r.problem) for r in preview.rows if r.problem
+    ]
+    for row in (row for row in preview.rows if row.notice):
+        note(place.format(path=args.source, line=row.line, problem=row.notice))
+    if len(faults) == len(preview.rows):
+        raise PitchlineError(say("No row could be imported. {fault}", fault=faults[0]))
+    if not save:
+        preview = replace(preview, rows=tuple(replace(row, audio=()) for row in preview.rows))
+    with progress_bar("Copying recordings", not args.json) as progress:
+        lessons, unreadable = lessons_from(preview, pack, progress)
+    if save:
+        pack = write_pack(replace(pack, lessons=(*pack.lessons, *lessons)))
+    record = _described(pack if save else replace(pack, lessons=lessons))
+    if faults := faults + [str(fault) for fault in unreadable]:
+        count = sum(len(lesson.items) for lesson in lessons)
+        message = "\n".join([f"{count} items were taken. These were left out:", *faults])
+        return record | {"status": "error", "message": message}
+    return record
+
+
+def _new(args: argparse.Namespace) -> int:
+    def start(folder: Path) -> Record:
+        pack = blank_pack(folder, args.title or folder.resolve().name, args.lang)
+        if args.source:
+            return _imported(pack, args)
+        return _described(write_pack(replace(pack, lessons=(Lesson("Lesson 1"),))))
+
+    return _each(args, [str(args.folder)], start, _ITEM_HEADER, _item_rows)
+
+
+def _import(args: argparse.Namespace) -> int:
+    def add(folder: Path) -> Record:
+        return _imported(read_pack(folder), args, save=not args.preview)
+
+    return _each(args, [str(args.folder)], add, _ITEM_HEADER, _item_rows)
+
+
+def _show(args: argparse.Namespace) -> int:
+    def show(path: Path) -> Record:
+        with library.opened_pack(path) as pack:
+            return _described(pack)
+
+    return _each(args, args.packs, show, _ITEM_HEADER, _item_rows)
+
+
+def _check(args: argparse.Namespace) -> int:
+    def check(path: Path) -> Record:
+        with library.opened_pack(path) as pack, progress_bar("Checking", not args.json) as progress:
+            problems = check_pack(pack, path / "pack.toml" if path.is_dir() else path, progress)
+        listed = [{"severity": problem.severity, "message": str(problem.message)} for problem in problems]
+        record = {"title": pack.title, "status": "ok", "lang": pack.lang, "problems": listed}
+        if any(problem.severity == "error" for problem in problems):
+            return record | {"status": "error", "message": "\n".join(each["message"] for each in listed)}
+        return record
+
+    def rows(record: Record) -> list[tuple[object, ...]]:
+        found = [(record["title"], each["severity"], each["message"]) for each in record["problems"]]
+        return [*found] or [(record["title"], "ok", "Nothing is wrong.")]
+
+    return _each(args, args.packs, check, ("Pack", "Result", "Detail"), rows)
+
+
+def _install(args: argparse.Namespace) -> int:
+    def install(path: Path) -> Record:
+        pack = library.install_pack(path)
+        return _summary(pack, pack.folder)
+
+    return _each(args, args.packs, install, _SUMMARY_HEADER, _summary_rows)
+
+
+def _list(args: argparse.Namespace) -> int:
+    records = [_summary(pack, pack.folder) for pack in library.available_packs()]
+    records += [failure(PitchlineError(reason), title="?") for reason in library.unreadable_packs()]
+    return report(records, args.json, _SUMMARY_HEADER, _summary_rows)
+
+
+def _export(args: argparse.Namespace) -> int:
+    def export(path: Path) -> Record:
+        with library.opened_pack(path) as pack:
+            name = path.stem if path.suffix == PACK_SUFFIX else pack.path("").resolve().name
+            output = args.output or Path(name + PACK_SUFFIX)
+            library.export_pack(pack, output)
+            return _summary(pack, output)
+
+    if args.output and args.output.suffix != PACK_SUFFIX:
+        args.wrong_call(f"the file's name must end in {PACK_SUFFIX}")
+    return _each(args, [args.pack], export, _SUMMARY_HEADER, _summary_rows)
+
+
+def _synthesised(args: argparse.Namespace, folder: Path) -> Record:
+    from tutor.english.speaking.voice_files import fetch_voices, missing_bytes
+    from tutor.packs.synthetic import add_synthetic_readings
+
+    pack = read_pack(folder)
+    if pack.lang != "en":
+        raise PitchlineError(say("Templates are for English packs. Mandarin needs none."))
+    if missing := missing_bytes():
+        if not (args.download or args.voices):
+            raise PitchlineError(
+                say(
+                    "The voices are not here yet ({megabytes} MB). Add --download, or --voices with a mirror "
+                    "or a folder.",
+                    megabytes=missing // 1_000_000,
+                )
+            )
+        with progress_bar("Fetching voices") as progress:
+            fetch_voices(args.voices or "", progress=progress)
+    for item in dict.fromkeys(pack.items):
+        if min(template_counts(pack, item), default=ADVISED_TEMPLATES) < ADVISED_TEMPLATES:
+            with progress_bar("Synthesising") as progress:
+                voiced = add_synthetic_readings(pack, item, progress=progress)
+            lessons = (
+                replace(lesson, items=tuple(voiced if each == item else each for each in lesson.items))
+                for lesson in pack.lessons
+            )
+            pack = write_pack(replace(pack, lessons=tuple(lessons)))
+    return _described(pack)
+
+
+def _templates(args: argparse.Namespace) -> int:
+    return _each(args, [str(args.folder)], partial(_synthesised, args), _ITEM_HEADER, _item_rows)
+
+
+_ACTIONS: dict[str, Callable[[argparse.Namespace], int]] = {
+    "new": _new,
+    "import": _import,
+    "show": _show,
+    "check": _check,
+    "install": _install,
+    "list": _list,
+    "export": _export,
+    "templates": _templates,
+}

@@ -3,12 +3,12 @@
 import argparse
 from collections.abc import Iterator
 
-from tutor.cli.output import Commands, Record, add_command, failure, report
+from tutor.cli.output import Record, failure, report, runs
 from tutor.errors import PitchlineError
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "pinyin", _run, "show how Mandarin texts are read")
+def add_options(parser: argparse.ArgumentParser) -> None:
+    runs(parser, _run)
     parser.add_argument("texts", nargs="+", metavar="TEXT", help="characters, pinyin or zhuyin")
 
 
@@ -17,7 +17,7 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def _record(text: str) -> Record:
-    from tutor.mandarin.text import read_text
+    from tutor.mandarin.text.reader import read_text
 
     try:
         syllables = read_text(text)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from tutor.cli.output import Record, number
-from tutor.english.scores import Parts, Prosody, SentenceScore
-from tutor.mandarin.verdicts import SyllableVerdict
-from tutor.practice.result import Result
+from tutor.english.judging.scores import Parts, Prosody, SentenceScore
+from tutor.grading.result import Result
+from tutor.mandarin.judging.verdicts import SyllableVerdict
 
 GRADE_HEADER = ("File", "Text", "Result", "Detail", "Advice")
 _SIGNS = {"right": "✓", "wrong": "✗", "unsure": "?"}

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import msgspec
 
-from tutor.english.template import MEASUREMENT_VERSION, Template
-from tutor.english.text import sentence_key, split_sentences
+from tutor.english.hearing.template import MEASUREMENT_VERSION, Template
+from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
+from tutor.files.disk import decode, encode, read_limited, write_atomically
 from tutor.packs.contents import own_file, templates_name
 from tutor.packs.measuring import MAX_MEASUREMENT_BYTES, measure_recording
 from tutor.packs.model import Item, Pack
-from tutor.storage import decode, encode, read_limited, write_atomically
 
 SentenceBank = dict[str, tuple[Template, ...]]
 ADVISED_TEMPLATES = 6  # Huang et al.

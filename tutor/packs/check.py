@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.english.text import split_sentences
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
 from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
-from tutor.packs.columns import HANZI
+from tutor.packs.importing.columns import HANZI
 from tutor.packs.manifest import item_place
 from tutor.packs.measuring import measure_recording, syllables_of
 from tutor.packs.model import Item, Lang, Pack

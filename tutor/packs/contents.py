@@ -3,13 +3,13 @@
 import hashlib
 from pathlib import Path
 
-from tutor.english.template import MEASUREMENT_VERSION
-from tutor.english.text import sentence_key, split_sentences
+from tutor.english.hearing.template import MEASUREMENT_VERSION
+from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
+from tutor.files.disk import opening_error
+from tutor.files.names import file_inside
 from tutor.messages import say
 from tutor.packs.model import Item, Pack, Recording, digest
-from tutor.packs.names import file_inside
-from tutor.storage import opening_error
 
 CREDIT_FILES = ("README.md", "README.txt", "CREDITS.md", "CREDITS.txt", "LICENSE", "LICENSE.txt")
 

@@ -11,18 +11,18 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.english.text import split_sentences
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
+from tutor.files.archive import unpack, write_archive
+from tutor.files.disk import saving_error, write_atomically
+from tutor.files.paths import LESSONS, data_home
 from tutor.messages import Message, say
-from tutor.packs.archive import unpack, write_archive
 from tutor.packs.bank import stored_templates
 from tutor.packs.contents import pack_files
 from tutor.packs.folder import blank_pack, read_pack, write_pack
 from tutor.packs.manifest import manifest_bytes
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import MANIFEST, Lang, Pack
-from tutor.paths import LESSONS, data_home
-from tutor.storage import saving_error, write_atomically
 
 _ABANDONED_AFTER_SECONDS = 3600
 

@@ -11,9 +11,9 @@ import msgspec
 import tomli_w
 
 from tutor.errors import PitchlineError
+from tutor.files.names import check_name
 from tutor.messages import Message, say
 from tutor.packs.model import FORMAT, Item, Lesson, Pack, Recording
-from tutor.packs.names import check_name
 
 MAX_ITEMS = 20_000
 _KEYS = {

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 
 from tutor.audio.files import read_audio
 from tutor.audio.samples import Samples, duration
-from tutor.english.template import Template
-from tutor.english.text import sentence_key, split_sentences, split_words
+from tutor.english.hearing.template import Template
+from tutor.english.text.reader import sentence_key, split_sentences, split_words
 from tutor.errors import PitchlineError
-from tutor.mandarin.syllable import Syllable
-from tutor.mandarin.text import read_text
+from tutor.files.disk import decode, encode, read_limited, write_atomically
+from tutor.mandarin.text.reader import read_text
+from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
 from tutor.packs.contents import measurement_name, own_file, recording_path
-from tutor.packs.model import Item, Pack, Recording, Span
+from tutor.packs.model import Item, Pack, Recording
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import PitchTrack
-from tutor.storage import decode, encode, read_limited, write_atomically
+from tutor.speech.track import PitchTrack, Span
 
 MAX_MEASUREMENT_BYTES = 20_000_000
 
@@ -54,8 +54,8 @@ def measure_recording(pack: Pack, item: Item, recording: Recording, *, keep: boo
 
 
 def _measure_tones(samples: Samples, item: Item, recording: Recording, pack: Pack) -> Measurement:
-    from tutor.mandarin.grade import judge
-    from tutor.mandarin.hearing import listen
+    from tutor.mandarin.hearing.listener import listen
+    from tutor.mandarin.judging.judge import judge
 
     syllables = syllables_of(item)
     spans, stale = _boundaries(recording, len(syllables), samples)
@@ -83,7 +83,7 @@ def _measure_tones(samples: Samples, item: Item, recording: Recording, pack: Pac
 
 
 def _measure_reading(samples: Samples, item: Item, recording: Recording) -> Measurement:
-    from tutor.english.listener import measure_templates
+    from tutor.english.hearing.listener import measure_templates
     from tutor.speech.pitch import track_pitch
 
     word_count = len(split_words(item.text))

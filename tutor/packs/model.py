@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from tutor.mandarin.verdicts import Strictness
+from tutor.mandarin.judging.verdicts import Strictness
+from tutor.speech.track import Span
 
 Lang = Literal["zh", "en"]
-Span = tuple[float, float]
 
 FORMAT = 1
 MANIFEST = "pack.toml"

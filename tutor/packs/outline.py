@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from tutor.english.text import split_sentences
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
-from tutor.mandarin.syllable import Syllable
+from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
 from tutor.packs.check import text_problem
 from tutor.packs.measuring import syllables_of

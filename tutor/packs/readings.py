@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor.audio.files import read_audio
 from tutor.audio.samples import Samples
-from tutor.english.text import split_sentences
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import Message
 from tutor.packs.bank import bank_for, store_templates, stored_templates

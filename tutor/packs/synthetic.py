@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.english.synthesis import MODEL_SUFFIX, SyntheticReadings, synthesize_templates
-from tutor.english.text import split_sentences
-from tutor.english.voice_files import missing_bytes, voices_folder
-from tutor.english.voices import VOICES, Synthesizer
+from tutor.english.speaking.synthesis import MODEL_SUFFIX, SyntheticReadings, synthesize_templates
+from tutor.english.speaking.voice_files import missing_bytes, voices_folder
+from tutor.english.speaking.voices import VOICES, Synthesizer
+from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs.bank import store_templates, stored_templates

@@ -1,1 +1,1 @@
-"""A take in, a result out; progress, review and classes."""
+"""What the practice page needs: models to play, charts and ear training."""

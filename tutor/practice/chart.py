@@ -7,18 +7,17 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tutor.english.scores import SentenceScore
-from tutor.english.template import Template
-from tutor.english.text import Sentence
-from tutor.mandarin.commands import tone_commands
-from tutor.mandarin.reference import reference_contours
-from tutor.mandarin.syllable import Syllable
-from tutor.practice.result import Result
+from tutor.english.hearing.template import Template
+from tutor.english.judging.scores import SentenceScore
+from tutor.english.text.reader import Sentence
+from tutor.grading.result import Result
+from tutor.mandarin.judging.commands import tone_commands
+from tutor.mandarin.speaking.reference import reference_contours
+from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import STEP, Floats, bridged, frame_at, semitones
+from tutor.speech.track import STEP, Floats, Span, bridged, frame_at, semitones
 
-Span = tuple[float, float]
 UnitTimes = Sequence[Span | None]  # one for each syllable or word; None where it was not said
 
 _CONSONANT, _PAUSE = 0.07, 0.2

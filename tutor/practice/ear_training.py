@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from tutor.mandarin.spelling import BASES
-from tutor.mandarin.syllable import NEUTRAL, Syllable, plain
-from tutor.mandarin.text import read_text
-from tutor.mandarin.voices import Voice, installed_voices
+from tutor.files.paths import LESSONS
+from tutor.mandarin.speaking.voices import Voice, installed_voices
+from tutor.mandarin.text.reader import read_text
+from tutor.mandarin.text.spelling import BASES
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable, plain
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
-from tutor.paths import LESSONS
 from tutor.practice.model_voice import ModelSound, spoken_by
 
 Tones = tuple[int, ...]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tutor.grading.endpoint import Speech, audible
 from tutor.practice.chart import Chart, UnitTimes, Warp, guess_voice
-from tutor.practice.endpoint import Speech, audible
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import STEP, Floats, PitchTrack, frame_at, range_in_semitones, runs
 

@@ -9,15 +9,16 @@ import numpy as np
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
 from tutor.errors import PitchlineError
-from tutor.mandarin.assembly import assembled, hummed
-from tutor.mandarin.syllable import NEUTRAL, Syllable
-from tutor.mandarin.voices import Voice, installed_voices
+from tutor.mandarin.speaking.assembly import assembled, hummed
+from tutor.mandarin.speaking.voices import Voice, installed_voices
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.messages import Message, say
 from tutor.packs.contents import recording_path
 from tutor.packs.library import is_bundled
 from tutor.packs.measuring import measure_recording, syllables_of
-from tutor.packs.model import Item, Pack, Recording, Span
+from tutor.packs.model import Item, Pack, Recording
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.track import Span
 
 Kind = Literal["recorded", "assembled", "hummed", "synthetic"]
 _MARGIN = RATE // 10
@@ -112,8 +113,8 @@ def renderings(syllables: Sequence[Syllable], voices: Sequence[Voice]) -> Iterat
 
 def heard_right(samples: Samples, syllables: Sequence[Syllable]) -> tuple[int, tuple[Span | None, ...]]:
     """How many syllables the grader accepts, and where it finds each."""
-    from tutor.mandarin.grade import judge
-    from tutor.mandarin.hearing import listen
+    from tutor.mandarin.hearing.listener import listen
+    from tutor.mandarin.judging.judge import judge
 
     try:
         verdicts = judge(listen(samples, syllables), VoiceProfile()).syllables

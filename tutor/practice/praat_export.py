@@ -7,8 +7,8 @@ from typing import Any
 
 from tutor.audio.files import write_audio
 from tutor.audio.samples import Samples, duration
-from tutor.practice.result import Result
-from tutor.storage import write_atomically
+from tutor.files.disk import write_atomically
+from tutor.grading.result import Result
 
 Interval = tuple[float | None, float | None, str]
 

@@ -9,17 +9,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples, excerpt
-from tutor.english.guide import GuideWord, guide
-from tutor.english.text import Sentence, split_sentences
-from tutor.mandarin.commands import tone_commands
-from tutor.mandarin.verdicts import ToneGrade
+from tutor.english.speaking.guide import GuideWord, guide
+from tutor.english.text.reader import Sentence, split_sentences
+from tutor.grading.result import Prompt, Result
+from tutor.learners.settings import Settings
+from tutor.mandarin.judging.commands import tone_commands
+from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
-from tutor.practice.chart import Chart, Span, sentence_chart, unit_times
-from tutor.practice.result import Prompt, Result
-from tutor.practice.settings import Settings
+from tutor.practice.chart import Chart, sentence_chart, unit_times
 from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.track import Span
 
 _SLOWER = 1.6
 _EDGE = 0.03
@@ -66,7 +67,7 @@ def aids_for(sentence: Sentence, prompt: Prompt) -> SentenceAids:
 
 def prepared(pack: Pack, item: Item) -> tuple[Prompt, dict[str, SentenceAids]]:
     """The prompt, and in English the aids by each sentence's text."""
-    from tutor.practice.grading import prompt_for, prompt_for_text
+    from tutor.grading.take import prompt_for, prompt_for_text
 
     # A text that the learner typed has no pack on disk, but some other pack may have templates for it.
     typed = pack.lang == "en" and not pack.folder
@@ -100,7 +101,7 @@ def sentence_of(prompt: Prompt, model: Model | None, number: int) -> tuple[Promp
 
 def warm_up(prompt: Prompt, model: Model | None) -> None:
     """Load the networks now, and not while the learner waits for a first verdict."""
-    from tutor.practice.grading import grade_take
+    from tutor.grading.take import grade_take
     from tutor.speech.resynthesis import hum
 
     if prompt.lang not in _warm:
@@ -118,10 +119,10 @@ def reference_commands(chart: Chart) -> Commands:
 def corrected(samples: Samples, prompt: Prompt, result: Result) -> Sound:
     assert result.pitch
     if result.prosody:
-        from tutor.english.correction import corrected_reading
+        from tutor.english.speaking.correction import corrected_reading
 
         return Sound(*corrected_reading(samples, result.pitch, result.prosody, prompt.bank))
-    from tutor.mandarin.correction import corrected_take
+    from tutor.mandarin.speaking.correction import corrected_take
 
     grade = ToneGrade(result.syllables, result.pitch, result.profile)
     return Sound(corrected_take(samples, grade), unit_times(result))

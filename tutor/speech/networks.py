@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tutor.paths import ASSETS
+from tutor.files.paths import ASSETS
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession

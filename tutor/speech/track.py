@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from tutor.audio.samples import RATE, Samples
 
 Floats = NDArray[np.floating]
+Span = tuple[float, float]  # start and end, in seconds
 STEP = 0.01
 HOP = round(RATE * STEP)
 FLOOR_HZ = 50.0

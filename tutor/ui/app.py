@@ -11,7 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from tutor.ui.context import Context
-from tutor.ui.icons import app_icon
+from tutor.ui.kit.icons import app_icon
 from tutor.ui.main_window import MainWindow
 from tutor.ui.unexpected import ErrorReporter
 

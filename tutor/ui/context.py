@@ -13,20 +13,20 @@ from PySide6.QtGui import QGuiApplication
 
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
-from tutor.mandarin.verdicts import Strictness
+from tutor.files.paths import data_home
+from tutor.grading.result import Result
+from tutor.learners.database import FILE_NAME, SetAsideError
+from tutor.learners.settings import Settings
+from tutor.learners.store import Learner, Store
+from tutor.mandarin.judging.verdicts import Strictness
 from tutor.messages import Message, say
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.paths import data_home
-from tutor.practice.result import Result
-from tutor.practice.settings import Settings
-from tutor.practice.store import Learner, Store
-from tutor.practice.store_file import FILE_NAME, SetAsideError
 from tutor.speech.profile import VoiceProfile
-from tutor.ui.jobs import Jobs
-from tutor.ui.microphone import Microphone
-from tutor.ui.player import Player
-from tutor.ui.theme import apply_theme, theme_for
-from tutor.ui.translation import install_language, tr
+from tutor.ui.kit.jobs import Jobs
+from tutor.ui.kit.theme import apply_theme, theme_for
+from tutor.ui.kit.translation import install_language, tr
+from tutor.ui.sound.microphone import Microphone
+from tutor.ui.sound.player import Player
 
 Entry = tuple[Pack, Lesson, Item]
 _MOST_UNSAVED = 100

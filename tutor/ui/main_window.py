@@ -13,11 +13,11 @@ from tutor.messages import Message
 from tutor.packs.library import available_packs, install_pack
 from tutor.packs.model import MANIFEST, PACK_SUFFIX, Pack
 from tutor.ui.context import Context, Entry
+from tutor.ui.kit.translation import in_interface_language, tr, translated
+from tutor.ui.kit.widgets import Notice, column, confirm, holding, row
 from tutor.ui.learn.first_start import FirstStartPage
 from tutor.ui.pages import build_page
 from tutor.ui.sidebar import SideBar
-from tutor.ui.translation import in_interface_language, tr, translated
-from tutor.ui.widgets import Notice, column, confirm, holding, row
 
 
 class MainWindow(QWidget):
@@ -78,8 +78,8 @@ class MainWindow(QWidget):
             self._hand_to_a_page(others)
 
     def _hand_to_a_page(self, paths: list[Path]) -> None:
-        from tutor.packs.tables import TABLE_SUFFIXES
-        from tutor.practice.classroom.hand_in import HAND_IN_SUFFIX
+        from tutor.classes.hand_in import HAND_IN_SUFFIX
+        from tutor.packs.importing.tables import TABLE_SUFFIXES
 
         if any(path.is_dir() or path.suffix.lower() == HAND_IN_SUFFIX for path in paths):
             self.go_to("classes")

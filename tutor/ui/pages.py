@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.context import Context
-from tutor.ui.translation import tr
+from tutor.ui.kit.translation import tr
 
 
 def page_titles() -> dict[str, tuple[str, str]]:
@@ -31,23 +31,23 @@ def build_page(name: str, context: Context) -> QWidget:
 
             return ReviewPage(context)
         case "ear":
-            from tutor.ui.ear_training import EarTrainingPage
+            from tutor.ui.learn.ear_training import EarTrainingPage
 
             return EarTrainingPage(context)
         case "chart":
-            from tutor.ui.chart import ChartPage
+            from tutor.ui.learn.syllable_table import SyllableTablePage
 
-            return ChartPage(context)
+            return SyllableTablePage(context)
         case "progress":
             from tutor.ui.learn.progress import ProgressPage
 
             return ProgressPage(context)
         case "packs":
-            from tutor.ui.teach.packs_page import PacksPage
+            from tutor.ui.editor.packs_page import PacksPage
 
             return PacksPage(context)
         case "classes":
-            from tutor.ui.teach.classes_page import ClassesPage
+            from tutor.ui.classes.classes_page import ClassesPage
 
             return ClassesPage(context)
         case "settings":

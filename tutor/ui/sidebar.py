@@ -7,13 +7,13 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from tutor.practice.review import due_count
+from tutor.learners.review import due_count
 from tutor.ui.context import Context
-from tutor.ui.icons import icon
+from tutor.ui.kit.icons import icon
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import column, label, plain_tooltip, without_mnemonics
 from tutor.ui.learn.learners import LearnerMenu
 from tutor.ui.pages import page_titles
-from tutor.ui.translation import tr
-from tutor.ui.widgets import column, label, plain_tooltip, without_mnemonics
 
 _BUTTON = QSize(74, 54)
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from shiboken6 import isValid
 
 from tutor.errors import PitchlineError
-from tutor.log import log_path, log_unexpected, open_log
-from tutor.ui.translation import tr
-from tutor.ui.widgets import message_box
+from tutor.files.log import log_path, log_unexpected, open_log
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import message_box
 
 
 class ErrorReporter(QObject):

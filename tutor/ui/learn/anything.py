@@ -4,12 +4,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tutor.messages import Message, say
-from tutor.packs.importing import ImportPreview, preview_text
+from tutor.packs.importing.preview import ImportPreview, preview_text
 from tutor.packs.model import Lang
 from tutor.ui.context import Context
+from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import PAGE_MARGIN, Notice, button, choice, column, heading, label, row
 from tutor.ui.learn.entries import own_entries
-from tutor.ui.translation import tr, translated
-from tutor.ui.widgets import PAGE_MARGIN, Notice, button, choice, column, heading, label, row
 
 _LONGEST = 20_000
 

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from tutor.audio.samples import Samples
+from tutor.learners.calibration import calibrate
 from tutor.messages import Message
-from tutor.practice.calibration import calibrate
 from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context
-from tutor.ui.microphone_widgets import Recorder
-from tutor.ui.translation import tr, translated
-from tutor.ui.widgets import PAGE_MARGIN, Card, Notice, button, column, heading, label, row
+from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import PAGE_MARGIN, Card, Notice, button, column, heading, label, row
+from tutor.ui.sound.microphone_widgets import Recorder
 
 _SECONDS = 10
 

@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox
 
 from tutor.ui.context import Context
-from tutor.ui.translation import tr
-from tutor.ui.widgets import choice
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import choice
 
 
 def setting_choice(context: Context, field: str, name: str, options: dict[Any, str]) -> QComboBox:

@@ -5,18 +5,18 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
+from tutor.grading.result import Prompt, Result
+from tutor.learners.progress import Standing, standings
+from tutor.learners.store import Take
 from tutor.packs.model import Lang
 from tutor.practice.preparing import SentenceAids, prepared
-from tutor.practice.progress import Standing, standings
-from tutor.practice.result import Prompt, Result
-from tutor.practice.store import Take
 from tutor.ui.context import Context
-from tutor.ui.jobs import Job
+from tutor.ui.kit.jobs import Job
+from tutor.ui.kit.translation import day_text, tr, translated
+from tutor.ui.kit.widgets import button, column, heading, holding, label, row
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.item_list import ItemList, ItemRow
-from tutor.ui.practice.take_view import TakeView
-from tutor.ui.translation import day_text, tr, translated
-from tutor.ui.widgets import button, column, heading, holding, label, row
+from tutor.ui.take.take_view import TakeView
 
 
 class _Side(QWidget):

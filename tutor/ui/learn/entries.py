@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from tutor.learners.progress import Standing
 from tutor.packs.library import available_packs
 from tutor.packs.model import Item, Lang, Lesson, Pack
-from tutor.practice.progress import Standing
 from tutor.ui.context import Entry
-from tutor.ui.translation import tr
+from tutor.ui.kit.translation import tr
 
 
 def own_entries(items: Iterable[Item], lang: Lang) -> list[Entry]:

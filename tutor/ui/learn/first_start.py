@@ -6,12 +6,9 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from tutor.packs.library import available_packs
 from tutor.packs.model import Lang
 from tutor.ui.context import Context
-from tutor.ui.icons import app_icon
-from tutor.ui.learn.calibration import CalibrationDialog
-from tutor.ui.learn.choices import interface_choice
-from tutor.ui.microphone_widgets import MicrophoneChooser, Recorder
-from tutor.ui.translation import interface_is_chinese, tr, translated
-from tutor.ui.widgets import (
+from tutor.ui.kit.icons import app_icon
+from tutor.ui.kit.translation import interface_is_chinese, tr, translated
+from tutor.ui.kit.widgets import (
     PAGE_MARGIN,
     Card,
     Notice,
@@ -23,6 +20,9 @@ from tutor.ui.widgets import (
     row,
     show_dialog,
 )
+from tutor.ui.learn.calibration import CalibrationDialog
+from tutor.ui.learn.choices import interface_choice
+from tutor.ui.sound.microphone_widgets import MicrophoneChooser, Recorder
 
 
 class FirstStartPage(QWidget):

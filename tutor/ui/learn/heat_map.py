@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from tutor.practice.outcome import ALONE, TonePair
-from tutor.practice.progress import Tally
-from tutor.ui.theme import Theme
-from tutor.ui.translation import tr
-from tutor.ui.widgets import label
+from tutor.grading.outcome import ALONE, TonePair
+from tutor.learners.progress import Tally
+from tutor.ui.kit.theme import Theme
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import label
 
 _EXAMPLES = {1: "1  ā", 2: "2  á", 3: "3  ǎ", 4: "4  à"}
 _ENOUGH = 5  # verdicts; with fewer, a percentage would say more than is known

@@ -11,13 +11,13 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tutor.errors import PitchlineError
-from tutor.mandarin.script import to_simplified, to_traditional
+from tutor.grading.outcome import Outcome
+from tutor.mandarin.text.script import to_simplified, to_traditional
 from tutor.packs.model import Item, Lang
-from tutor.practice.outcome import Outcome
 from tutor.ui.context import Context
-from tutor.ui.theme import VERDICT_SYMBOLS
-from tutor.ui.translation import tr
-from tutor.ui.widgets import plain_tooltip
+from tutor.ui.kit.theme import VERDICT_SYMBOLS
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import plain_tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
 _TITLE_LENGTH = 200
@@ -39,7 +39,7 @@ def item_title(text: str, lang: Lang, script: str, phonetics: str) -> str:
     if lang == "en":
         return text
     if max(text, default="") < "⺀":  # pinyin, which needs no dictionary
-        from tutor.mandarin.text import read_text
+        from tutor.mandarin.text.reader import read_text
 
         with suppress(PitchlineError):
             return " ".join(each.zhuyin if phonetics == "zhuyin" else each.marked for each in read_text(text))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu, QWidget
 
-from tutor.practice.learner_export import export_learner
+from tutor.learners.export import export_learner
 from tutor.ui.context import Context
-from tutor.ui.translation import tr
-from tutor.ui.widgets import (
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import (
     PAGE_MARGIN,
     Notice,
     button,

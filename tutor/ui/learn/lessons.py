@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QPaintEvent, QPalette, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
+from tutor.learners.progress import latest_outcomes
 from tutor.packs.library import available_packs, is_bundled
 from tutor.packs.model import Lesson, Pack
-from tutor.practice.progress import latest_outcomes
 from tutor.ui.context import Context, Entry
+from tutor.ui.kit.translation import in_interface_language, tr
+from tutor.ui.kit.widgets import Notice, button, column, label, row, scrolling, show_dialog
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.item_list import ItemList, ItemRow
-from tutor.ui.practice.page import PracticePage
-from tutor.ui.translation import in_interface_language, tr
-from tutor.ui.widgets import Notice, button, column, label, row, scrolling, show_dialog
+from tutor.ui.take.page import PracticePage
 
 _PANEL_WIDTH = 264
 _MOST_EXPLANATION_HEIGHT = 230
@@ -170,7 +170,7 @@ class LessonsPage(QWidget):
         show_dialog(AnythingDialog(self._context, self))
 
     def _hand_in(self) -> None:
-        from tutor.ui.teach.hand_in_dialog import HandInDialog
+        from tutor.ui.classes.hand_in_dialog import HandInDialog
 
         show_dialog(HandInDialog(self._context, self._entries[self._index][0], self))
 

@@ -6,17 +6,28 @@ from datetime import date, timedelta
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
 
+from tutor.learners.progress import Tally, days, latest_language, mean_parts, standings, streak, tone_pairs
 from tutor.packs.model import Lang
-from tutor.practice.progress import Tally, days, latest_language, mean_parts, standings, streak, tone_pairs
 from tutor.ui.context import Context
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import (
+    Card,
+    Notice,
+    button,
+    choice,
+    column,
+    heading,
+    holding,
+    label,
+    page_layout,
+    row,
+)
 from tutor.ui.learn.comparison import Comparison
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import HeatMap
 from tutor.ui.learn.learners import ask_to_export
 from tutor.ui.learn.trend import TrendChart
-from tutor.ui.practice.gauges import part_bars
-from tutor.ui.translation import tr
-from tutor.ui.widgets import Card, Notice, button, choice, column, heading, holding, label, page_layout, row
+from tutor.ui.take.gauges import part_bars
 
 
 class ProgressPage(QWidget):

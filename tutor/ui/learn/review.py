@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
-from tutor.practice.progress import standings
-from tutor.practice.review import Review, todays_review
+from tutor.learners.progress import standings
+from tutor.learners.review import Review, todays_review
 from tutor.ui.context import Context
+from tutor.ui.kit.translation import day_text, tr
+from tutor.ui.kit.widgets import Card, Notice, button, column, heading, holding, label, page_layout, row
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import pair_name
 from tutor.ui.learn.item_list import ItemList, ItemRow
-from tutor.ui.practice.pacing import Mode
-from tutor.ui.practice.page import PracticePage
-from tutor.ui.translation import day_text, tr
-from tutor.ui.widgets import Card, Notice, button, column, heading, holding, label, page_layout, row
+from tutor.ui.take.pacing import Mode
+from tutor.ui.take.page import PracticePage
 
 
 class ReviewPage(QWidget):

@@ -6,17 +6,12 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QProgressBar, QWidget
 
-from tutor.paths import data_home
-from tutor.practice.store import MEGABYTE
+from tutor.files.paths import data_home
+from tutor.learners.store import MEGABYTE
 from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context
-from tutor.ui.learn.calibration import CalibrationDialog, describe_voice
-from tutor.ui.learn.choices import interface_choice, setting_choice
-from tutor.ui.learn.learners import ask_to_add, ask_to_delete, ask_to_export, ask_to_rename
-from tutor.ui.microphone_widgets import MicrophoneChooser
-from tutor.ui.translation import tr
-from tutor.ui.voices import VoicesPanel
-from tutor.ui.widgets import (
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import (
     Card,
     Notice,
     button,
@@ -30,6 +25,11 @@ from tutor.ui.widgets import (
     scrolling,
     show_dialog,
 )
+from tutor.ui.learn.calibration import CalibrationDialog, describe_voice
+from tutor.ui.learn.choices import interface_choice, setting_choice
+from tutor.ui.learn.learners import ask_to_add, ask_to_delete, ask_to_export, ask_to_rename
+from tutor.ui.learn.voices import VoicesPanel
+from tutor.ui.sound.microphone_widgets import MicrophoneChooser
 
 _BUDGETS_MB = (0, 100, 250, 500, 1000, 2000, 5000)
 

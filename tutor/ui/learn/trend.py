@@ -7,9 +7,9 @@ from itertools import groupby
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
-from tutor.practice.progress import Day, Tally
-from tutor.ui.theme import Theme
-from tutor.ui.translation import day_text
+from tutor.learners.progress import Day, Tally
+from tutor.ui.kit.theme import Theme
+from tutor.ui.kit.translation import day_text
 
 _MOST_POINTS = 60
 

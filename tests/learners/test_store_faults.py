@@ -1,0 +1,117 @@
+import multiprocessing
+import os
+import random
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from tests.support.takes import SOUND, add, save_takes
+from tutor.errors import PitchlineError
+from tutor.learners.database import FORMAT, SetAsideError
+from tutor.learners.progress import standings
+from tutor.learners.store import Store
+from tutor.packs.model import Item
+
+needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="starts its writers by forking")
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "progress.sqlite"
+    with closing(Store(path)) as store:
+        add(store, store.add_learner("Ana").id, "ma1")
+    return path
+
+
+def saver(path, count, receipts=None):
+    # A fork server starts a hundred processes quickly, and has none of this process's threads.
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload(["pytest", "soundfile", "tests.support.takes"])
+    process = processes.Process(target=save_takes, args=(path, count, receipts))
+    process.start()
+    return process
+
+
+@needs_fork
+def test_killed_at_100_random_moments_it_keeps_every_saved_take_whole(path):
+    moments = random.Random(7)
+    reading, writing = multiprocessing.Pipe(duplex=False)
+    saved = []
+    for round_number in range(100):
+        process = saver(path, 10_000, writing)
+        if round_number % 4:  # otherwise it dies while opening the file, or recovering it from the last kill
+            assert reading.poll(60)
+        time.sleep(moments.uniform(0, 0.02))
+        process.kill()
+        process.join()
+        while reading.poll():
+            saved.append(reading.recv())
+    with closing(Store(path)) as store:
+        assert store.database.rows("PRAGMA integrity_check") == [("ok",)]
+        takes = [take for (take,) in store.database.rows("SELECT id FROM takes")]
+        assert len(saved) >= 75 and set(saved) <= set(takes)
+        assert all(len(store.recording(take)[1]) == len(SOUND) for take in takes)
+        assert sum(each.takes for each in standings(store, 1).values()) == len(takes)
+
+
+@needs_fork
+def test_two_copies_starting_together_lose_none_of_each_others_takes(tmp_path):
+    path = tmp_path / "new.sqlite"
+    copies = [saver(path, 40), saver(path, 40)]
+    for process in copies:
+        process.join()
+    assert [process.exitcode for process in copies] == [0, 0]
+    with closing(Store(path)) as store:
+        assert sum(each.takes for one in store.learners() for each in standings(store, one.id).values()) == 80
+
+
+def test_a_full_disk_is_named_and_loses_nothing(path):
+    with closing(Store(path)) as store:
+        [(pages,)] = store.database.rows("PRAGMA page_count")
+        store.database.rows(f"PRAGMA max_page_count = {pages}")
+        with pytest.raises(PitchlineError, match="disk is full"):
+            add(store, 1, "ma1")
+        assert len(store.takes(1, Item("ma1").key)) == 1
+        store.database.rows("PRAGMA max_page_count = 100000")
+        add(store, 1, "ma1")
+        assert [take.has_recording for take in store.takes(1, Item("ma1").key)] == [True, True]
+
+
+@pytest.mark.parametrize("damage", [lambda whole: b"not a database" * 99, lambda whole: whole[:5000]])
+def test_a_damaged_file_is_set_aside_as_it_was(path, damage):
+    for _ in range(2):
+        damaged = damage(path.read_bytes())
+        path.write_bytes(damaged)
+        with closing(Store(path)) as store:
+            with pytest.raises(SetAsideError) as raised:
+                store.learners()
+            aside = path.parent / str(raised.value.message.values["path"])
+            assert aside.read_bytes() == damaged
+            add(store, store.add_learner("Bo").id, "ma1")
+    assert len(list(path.parent.glob("*damaged*.sqlite"))) == 2
+
+
+def test_damage_that_shows_up_later_costs_only_what_it_touches(path):
+    with closing(Store(path)) as store:
+        [(page,)] = store.database.rows("SELECT rootpage FROM sqlite_schema WHERE name = 'takes_by_item'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    with closing(Store(path)) as store, closing(Store(path)) as other_copy:
+        assert other_copy.learners()
+        with pytest.raises(SetAsideError, match="rescued from it: 1"):
+            add(store, 1, "ma1")
+        add(other_copy, 1, "ma1")
+        assert [take.has_recording for take in store.takes(1, Item("ma1").key)] == [True, True]
+
+
+def test_a_newer_format_is_refused_and_left_untouched(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    before = path.read_bytes()
+    with pytest.raises(PitchlineError, match="newer Pitchline"):
+        Store(path).add_learner("Bo")
+    assert path.read_bytes() == before
+    assert list(path.parent.glob("progress*")) == [path]

@@ -1,0 +1,182 @@
+"""One cell of the class table: Pitchline's verdicts with the teacher's word on top."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tutor.classes.model import Judgement, Mark, Submission
+from tutor.english.judging.scores import Prosody, band_of
+from tutor.grading.outcome import PASSING_COMPLETENESS, PASSING_SCORE
+from tutor.grading.result import Result
+from tutor.mandarin.judging.verdicts import Strictness, SyllableVerdict, Verdict, verdict_for
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable
+from tutor.messages import Message, say
+
+# Scores this near the pass mark could fall on either side of it with another microphone.
+_BORDERLINE_POINTS = 4
+
+
+@dataclass(frozen=True)
+class Tone:
+    """One syllable of a take."""
+
+    syllable: Syllable
+    graded: SyllableVerdict | None  # None if the whole take was refused
+    teacher: Judgement | None
+
+    @property
+    def machine(self) -> Verdict:
+        return self.graded.verdict if self.graded else "unsure"
+
+    @property
+    def final(self) -> Verdict:
+        return self.teacher or self.machine
+
+    @property
+    def expected(self) -> int:
+        return (self.graded.expected if self.graded else self.syllable.tones)[0]
+
+    @property
+    def label(self) -> str:
+        return f"{self.syllable.hanzi or ''} {self.syllable.marked}".strip()
+
+    @property
+    def fault(self) -> Message:
+        """What was wrong with it, in words that many takes can share."""
+        heard = self.graded.heard if self.graded else None
+        if self.graded and self.graded.start is None:
+            return say("A syllable left out")
+        if heard is None or (self.graded and heard in self.graded.expected):
+            return say("{expected} not said clearly", expected=tone_name(self.expected))
+        return say("{expected} said as {heard}", expected=tone_name(self.expected), heard=tone_name(heard))
+
+
+def verdict_name(verdict: Verdict) -> Message:
+    return {"right": say("right"), "wrong": say("wrong"), "unsure": say("unsure")}[verdict]
+
+
+def strictness_name(strictness: Strictness) -> Message:
+    return {"lenient": say("Lenient"), "standard": say("Standard"), "strict": say("Strict")}[strictness]
+
+
+def tone_name(tone: int) -> Message:
+    return say("neutral tone") if tone == NEUTRAL else say("tone {tone}", tone=tone)
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    submission: Submission
+    saved_mark: Mark
+    strictness: Strictness
+
+    @cached_property
+    def mark(self) -> Mark:
+        """Of a mark on an earlier recording, only the comment carries over."""
+        if self.saved_mark.recording == self.submission.recording:
+            return self.saved_mark
+        return Mark(self.submission.recording, comment=self.saved_mark.comment)
+
+    @property
+    def prosody(self) -> Prosody | None:
+        return self.submission.result.prosody
+
+    @property
+    def refusal(self) -> Message | None:
+        return self.submission.result.message if self.submission.result.status != "ok" else None
+
+    @cached_property
+    def tones(self) -> tuple[Tone, ...]:
+        graded = [self._at_strictness(each) for each in self.submission.result.syllables]
+        return tuple(
+            Tone(syllable, graded[place] if graded else None, self.mark.verdicts.get(place))
+            for place, syllable in enumerate(self.submission.syllables)
+        )
+
+    @property
+    def score(self) -> float | None:
+        """English: the teacher's, or else Pitchline's."""
+        return self.mark.score if self.mark.score is not None or not self.prosody else self.prosody.score
+
+    @property
+    def checked(self) -> bool:
+        return bool(self.mark.verdicts) or self.mark.score is not None
+
+    @cached_property
+    def doubt(self) -> Message | None:
+        """Why the teacher should listen to this one, until they have."""
+        if self.mark.score is not None or (self.tones and all(tone.final != "unsure" for tone in self.tones)):
+            return None
+        if self.refusal:
+            return self.refusal
+        if not self.prosody:
+            unsure = " ".join(tone.syllable.marked for tone in self.tones if tone.final == "unsure")
+            return say("Pitchline is unsure of {syllables}.", syllables=unsure)
+        if self.prosody.completeness < PASSING_COMPLETENESS:
+            return say("Only {percent}% of it was read.", percent=round(100 * self.prosody.completeness))
+        if abs(self.prosody.score - PASSING_SCORE) < _BORDERLINE_POINTS:
+            return say("The score is close to the pass mark of {score}.", score=PASSING_SCORE)
+        return None
+
+    @cached_property
+    def outcome(self) -> Verdict:
+        if self.doubt:
+            return "unsure"
+        if self.score is not None:
+            return "right" if self.score >= PASSING_SCORE else "wrong"
+        return "right" if self.tones_right == len(self.tones) else "wrong"
+
+    @property
+    def tones_right(self) -> int:
+        return sum(tone.final == "right" for tone in self.tones)
+
+    @property
+    def tones_decided(self) -> int:
+        return sum(tone.final != "unsure" for tone in self.tones)
+
+    @property
+    def band(self) -> Message | None:
+        if self.mark.score is not None:
+            return band_of(self.mark.score)
+        return self.prosody.band if self.prosody else None
+
+    def faults(self) -> Iterator[tuple[Message, str]]:
+        """Each error's kind, and the syllable or word that it was on."""
+        for tone in self.tones:
+            if tone.final == "wrong":
+                yield tone.fault, tone.label
+        for sentence in self.prosody.sentences if self.prosody else ():
+            for advice in sentence.advice:
+                where = sentence.text if advice.word is None else sentence.words[advice.word].text
+                yield _prosody_fault(advice.kind), where
+
+    def shown(self, result: Result) -> Result:
+        """The full result with the verdicts that stand, and no advice on a tone that now counts as right."""
+        standing = (
+            replace(
+                tone.graded, verdict=tone.final, advice=None if tone.final == "right" else tone.graded.advice
+            )
+            for tone in self.tones
+            if tone.graded
+        )
+        return replace(result, syllables=tuple(standing))
+
+    def _at_strictness(self, graded: SyllableVerdict) -> SyllableVerdict:
+        if self.strictness == self.submission.strictness or graded.support is None:
+            return graded
+        verdict = verdict_for(graded.support, self.strictness, len(self.submission.syllables))
+        return replace(graded, verdict=verdict)
+
+
+def _prosody_fault(kind: str) -> Message:
+    return {
+        "extra_pause": say("A pause inside a phrase"),
+        "missing_pause": say("A missing pause"),
+        "missed_emphasis": say("A missed emphasis"),
+        "extra_emphasis": say("A misplaced emphasis"),
+        "wrong_stress": say("Stress on the wrong syllable"),
+        "should_rise": say("A fall where the voice should rise"),
+        "should_fall": say("A rise where the voice should fall"),
+        "drawn_out": say("A weak word drawn out"),
+        "monotone": say("A monotone"),
+        "rushed": say("Rushing"),
+    }.get(kind, say("A word misread or left out"))

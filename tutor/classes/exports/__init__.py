@@ -1,0 +1,1 @@
+"""A homework as a spreadsheet, and as students' reports."""

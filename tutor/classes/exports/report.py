@@ -1,0 +1,185 @@
+"""One self-contained HTML page for each student: their plots, their results and the teacher's comments."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from tutor.classes.cells import Cell, verdict_name
+from tutor.classes.exports.report_plot import Plot, plot
+from tutor.classes.gradebook import Gradebook
+from tutor.classes.intake.file_names import file_name
+from tutor.classes.model import Student
+from tutor.english.text.reader import split_sentences
+from tutor.errors import PitchlineError
+from tutor.files.disk import write_atomically
+from tutor.files.paths import ASSETS
+from tutor.grading.batch import Progress
+from tutor.grading.result import Prompt, Result
+from tutor.messages import Message, say
+from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
+
+Words = Callable[[Message], str]
+
+
+@dataclass(frozen=True)
+class _Figure:
+    plot: Plot
+    caption: Message | None = None
+    notes: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Entry:
+    text: str
+    outcome: str
+    headline: Message
+    notes: tuple[Message, ...]
+    figures: tuple[_Figure, ...]
+    comment: str
+
+
+def write_reports(
+    book: Gradebook,
+    folder: Path,
+    words: Words = str,
+    lang: str = "en",
+    *,
+    progress: Progress = lambda done, total: None,
+) -> list[tuple[Student, Path | Message]]:
+    """Each student's file, or why it could not be made. `words` puts a message into the language `lang`."""
+    written: list[tuple[Student, Path | Message]] = []
+    taken: set[str] = set()
+    for student in book.students:
+        name = file_name(student.label, book.homework.title)
+        if name.casefold() in taken:
+            name = f"{name} {student.id}"
+        taken.add(name.casefold())
+        try:
+            page = report_page(book, student, words, lang)
+        except PitchlineError as error:
+            written.append((student, error.message))
+        else:
+            write_atomically(folder / f"{name}.html", page.encode())
+            written.append((student, folder / f"{name}.html"))
+        progress(len(written), len(book.students))
+    return written
+
+
+def report_page(book: Gradebook, student: Student, words: Words = str, lang: str = "en") -> str:
+    cells = book.cells_of(student)
+    details = book.work(student).details([task.key for task, _ in cells]) if cells else []
+    entry = _tone_entry if book.homework.lang == "zh" else _prosody_entry
+    entries = [entry(cell, *detail) for (_, cell), detail in zip(cells, details, strict=True)]
+    standing = book.standing(student)
+    mandarin = book.homework.lang == "zh"
+    figures = [(f"{standing.handed_in} / {len(book.tasks)}", say("handed in"))]
+    if standing.result is not None:
+        value = f"{standing.result:.0f}"
+        figures.insert(
+            0, (f"{value}%", say("of the tones right")) if mandarin else (value, say("mean score out of 100"))
+        )
+    sections = [
+        (title, [each for each in entries if each.outcome == outcome])
+        for outcome, title in (
+            ("wrong", say("To work on")),
+            ("unsure", say("Not decided")),
+            ("right", say("Well done")),
+        )
+    ]
+    return _template().render(
+        lang=lang,
+        text_lang=book.homework.lang,
+        words=words,
+        student=student,
+        homework=book.homework.title,
+        classroom=book.classroom.name,
+        figures=figures,
+        comment=book.comment(student),
+        errors=book.commonest_errors(student)[:3],
+        missing=[task.text for task in book.missing(student)],
+        sections=sections,
+        labels={
+            "teacher": say("Your teacher"),
+            "errors": say("What to practise first"),
+            "missing": say("Not handed in"),
+            "voice": say("Your pitch"),
+            "reference": say("The model, in the band where good speakers go"),
+            "plot": say("Pitch plot"),
+            "scope": say("Pitchline grades tones and prosody, not vowels and consonants."),
+        },
+    )
+
+
+@cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    return environment.from_string((ASSETS / "report" / "student.html").read_text(encoding="utf-8"))
+
+
+def _tone_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
+    notes = []
+    for tone in cell.tones:
+        name = tone.syllable.marked
+        if tone.teacher and tone.teacher != tone.machine:
+            right = tone.teacher == "right"
+            notes.append(
+                say("{syllable}: your teacher heard it as right.", syllable=name)
+                if right
+                else say("{syllable}: your teacher heard it as wrong.", syllable=name)
+            )
+        elif tone.final == "wrong":
+            advice = tone.graded.advice if tone.graded else None
+            notes.append(
+                say("{syllable}: {fault}. {advice}", syllable=name, fault=tone.fault, advice=advice or "")
+            )
+    figures: tuple[_Figure, ...] = ()
+    if not cell.refusal:
+        chart = tone_chart(prompt.syllables)
+        captions = [(tone.syllable.marked, tone.final) for tone in cell.tones]
+        figures = (_Figure(plot(chart, tone_overlay(chart, result), captions)),)
+    headline = say("{right} of {total} right", right=cell.tones_right, total=len(cell.tones))
+    if len(cell.tones) == 1:
+        headline = verdict_name(cell.outcome)
+    elif not cell.tones_decided:
+        headline = say("no verdict")
+    doubt = [cell.doubt] if cell.doubt else []
+    return _Entry(prompt.text, cell.outcome, headline, (*doubt, *notes), figures, cell.mark.comment)
+
+
+def _prosody_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
+    notes = [cell.doubt] if cell.doubt else []
+    figures = []
+    if prosody := result.prosody:
+        if cell.mark.score is not None and round(cell.mark.score) != round(prosody.score):
+            notes.append(say("The score is your teacher’s. The details below are Pitchline’s."))
+        if prosody.parts:
+            parts = {name: round(value) for name, value in asdict(prosody.parts).items()}
+            notes.append(
+                say(
+                    "Intonation {intonation} · stress {stress} · rhythm {rhythm} · fluency {fluency}", **parts
+                )
+            )
+        for sentence, scored in zip(split_sentences(prompt.text), prosody.sentences, strict=True):
+            chart = sentence_chart(sentence, prompt.bank.get(sentence.key, ()), scored.nearest)
+            captions = [(word.text, "wrong" if word.mark else "") for word in scored.words]
+            caption = (
+                say("{text} (not read)", text=scored.text)
+                if scored.score is None
+                else say("{text} ({score})", text=scored.text, score=round(scored.score))
+            )
+            drawn = plot(chart, sentence_overlay(chart, result, scored), captions)
+            several = len(prosody.sentences) > 1
+            figures.append(
+                _Figure(drawn, caption if several else None, tuple(each.message for each in scored.advice))
+            )
+    headline = (
+        say("no score")
+        if cell.score is None
+        else say("{score} · {band}", score=round(cell.score), band=cell.band)
+    )
+    return _Entry(prompt.text, cell.outcome, headline, tuple(notes), tuple(figures), cell.mark.comment)

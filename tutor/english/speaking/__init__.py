@@ -1,0 +1,1 @@
+"""What a learner copies: the guide, synthetic readings and their own take corrected."""

@@ -1,0 +1,1 @@
+"""A take in, a result out: one take, a batch, or live."""

@@ -1,0 +1,1 @@
+"""The store and its migrations, the current learner, progress and review."""

@@ -1,0 +1,232 @@
+"""Learners, their settings and their takes."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import date, datetime
+from pathlib import Path
+
+import msgspec
+
+from tutor.audio.files import decode_audio, encode_audio
+from tutor.audio.samples import Samples
+from tutor.errors import PitchlineError
+from tutor.files.disk import decode, encode
+from tutor.grading.outcome import Outcome, outcome_of, pair_marks
+from tutor.grading.result import Result
+from tutor.learners.database import Database
+from tutor.learners.schedule import due_day
+from tutor.learners.settings import SHARED, Settings
+from tutor.messages import say
+from tutor.packs.model import Item
+from tutor.speech.profile import VoiceProfile
+
+MEGABYTE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Take:
+    """What is kept of a take for good. Its sound and full result last as long as the disk budget allows."""
+
+    id: int
+    time: datetime
+    outcome: Outcome
+    tones_right: int
+    tones_wrong: int
+    score: float | None
+    unaided_first: bool  # the day's first take of its item, made in check mode
+    disputed: bool
+    has_recording: bool
+
+
+class Store:
+    """Progress is filed under `Item.key` alone, so it follows an item into any edition of any pack."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.database = Database(path)
+        self._rows = self.database.rows
+
+    def close(self) -> None:
+        self.database.close()
+
+    def learners(self) -> list[Learner]:
+        return [Learner(*row) for row in self._rows("SELECT id, name FROM learners ORDER BY id")]
+
+    def add_learner(self, name: str) -> Learner:
+        with self.database.transaction():
+            return Learner(self._insert("learners", name=name), name)
+
+    def rename_learner(self, learner: int, name: str) -> None:
+        self._rows("UPDATE learners SET name = ? WHERE id = ?", name, learner)
+
+    def delete_learner(self, learner: int) -> None:
+        """Their takes, recordings, voice profile and settings go too, and are overwritten in the file."""
+        with self.database.transaction():
+            self._rows("DELETE FROM learners WHERE id = ?", learner)
+            self._rows("DELETE FROM settings WHERE learner = ?", learner)
+        self.database.give_back_space()
+
+    def profile(self, learner: int) -> VoiceProfile:
+        for (content,) in self._rows(
+            "SELECT profile FROM learners WHERE id = ? AND profile NOTNULL", learner
+        ):
+            with suppress(PitchlineError):  # the next takes teach a damaged one again
+                return decode(content, VoiceProfile)
+        return VoiceProfile()
+
+    def save_profile(self, learner: int, profile: VoiceProfile) -> None:
+        self._rows("UPDATE learners SET profile = ? WHERE id = ?", encode(profile), learner)
+
+    def settings(self, learner: int = 0) -> Settings:
+        saved = dict(self._rows("SELECT name, value FROM settings WHERE learner IN (0, ?)", learner))
+        values = {}
+        for field in fields(Settings):
+            with suppress(KeyError, msgspec.MsgspecError):
+                values[field.name] = msgspec.json.decode(saved[field.name], type=field.type)
+        return Settings(**values)
+
+    def save_settings(self, learner: int, /, **changes: object) -> None:
+        """Only the changed fields are written, so two copies of the program keep each other's choices."""
+        with self.database.transaction():
+            for name, value in changes.items():
+                owner = 0 if name in SHARED else learner
+                self._rows("REPLACE INTO settings VALUES (?, ?, ?)", owner, name, msgspec.json.encode(value))
+
+    def add_take(
+        self,
+        learner: int,
+        item: Item,
+        result: Result,
+        samples: Samples,
+        *,
+        unaided: bool = False,
+        own_voice: bool = True,
+        when: float | None = None,
+    ) -> int:
+        """Save a graded take, the voice profile after it and the item's next review, all or nothing."""
+        when = time.time() if when is None else when
+        day = date.fromtimestamp(when).toordinal()
+        flac, encoded = encode_audio(samples, ".flac"), encode(result)
+        verdicts = [syllable.verdict for syllable in result.syllables]
+        marks = pair_marks(result.syllables)
+        with self.database.transaction():
+            if not self._rows("SELECT 1 FROM learners WHERE id = ?", learner):
+                raise PitchlineError(say("That learner has been deleted, so the take was not saved."))
+            tried_today = self._rows(
+                "SELECT 1 FROM items WHERE learner = ? AND key = ? AND last_day = ?", learner, item.key, day
+            )
+            take = self._insert(
+                "takes",
+                learner=learner,
+                item=item.key,
+                lang=result.lang,
+                time=when,
+                day=day,
+                unaided_first=unaided and not tried_today,
+                disputed=False,
+                outcome=outcome_of(result),
+                tones_right=verdicts.count("right"),
+                tones_wrong=verdicts.count("wrong"),
+                score=result.prosody.score if result.prosody else None,
+                heard=" ".join(f"{each.syllable.base}{each.heard or '?'}" for each in result.syllables),
+                pairs=marks,
+                **(asdict(result.prosody.parts) if result.prosody and result.prosody.parts else {}),
+            )
+            size = len(encoded) + len(flac)
+            self._insert("recordings", take=take, size=size, result=encoded, flac=flac)
+            self._rows(
+                "REPLACE INTO items (learner, key, lang, item, pairs) VALUES (?, ?, ?, ?, ?)",
+                *(learner, item.key, result.lang, msgspec.json.encode(replace(item, recordings=())), marks),
+            )
+            self._sum_up(learner, item.key)
+            if own_voice:
+                self.save_profile(learner, result.profile)
+            self._trim_recordings()
+        return take
+
+    def dispute(self, take: int, disputed: bool = True) -> None:
+        """A disputed take is kept, but counts toward neither the review nor progress."""
+        with self.database.transaction():
+            self._rows("UPDATE takes SET disputed = ? WHERE id = ?", disputed, take)
+            for learner, key in self._rows("SELECT learner, item FROM takes WHERE id = ?", take):
+                self._sum_up(learner, key)
+
+    def retire(self, item_keys: Iterable[str], learner: int | None = None) -> None:
+        """Take items out of one learner's review, or everyone's, until they are practised again."""
+        with self.database.transaction():
+            for key in item_keys:
+                query = "UPDATE items SET due_day = NULL WHERE learner = coalesce(?, learner) AND key = ?"
+                self._rows(query, learner, key)
+
+    def takes(self, learner: int, item_key: str) -> list[Take]:
+        """A learner's takes of one item, oldest first."""
+        rows = self._rows(
+            """SELECT id, time, outcome, tones_right, tones_wrong, score, unaided_first, disputed,
+                      EXISTS (SELECT 1 FROM recordings WHERE take = id)
+               FROM takes WHERE learner = ? AND item = ? ORDER BY id""",
+            *(learner, item_key),
+        )
+        return [
+            Take(take, datetime.fromtimestamp(when), outcome, right, wrong, score, *map(bool, flags))
+            for take, when, outcome, right, wrong, score, *flags in rows
+        ]
+
+    def recording(self, take: int) -> tuple[Result, Samples]:
+        """The full result and the sound of a take that `has_recording`."""
+        for result, flac in self._rows("SELECT result, flac FROM recordings WHERE take = ?", take):
+            with suppress(PitchlineError):
+                return decode(result, Result), decode_audio(flac, f"{take}.flac")
+        raise PitchlineError(say("This recording is no longer kept. Record the item again."))
+
+    def recordings_size(self) -> int:
+        """In bytes, for all learners."""
+        return self._rows("SELECT coalesce(sum(size), 0) FROM recordings")[0][0]
+
+    def fit_budget(self) -> None:
+        """Call after lowering the budget."""
+        with self.database.transaction():
+            self._trim_recordings()
+        self.database.give_back_space()
+
+    def _insert(self, table: str, **columns: object) -> int:
+        slots = ", ".join("?" * len(columns))
+        self._rows(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({slots})", *columns.values())
+        return self._rows("SELECT last_insert_rowid()")[0][0]
+
+    def _sum_up(self, learner: int, key: str) -> None:
+        """Work out an item's standing afresh from its takes, so that a dispute leaves no trace in it."""
+        takes = self._rows(
+            "SELECT id, day, outcome, disputed FROM takes WHERE learner = ? AND item = ? ORDER BY id",
+            learner,
+            key,
+        )
+        counted = [(day, outcome) for _, day, outcome, disputed in takes if not disputed]
+        self._rows(
+            """UPDATE items SET takes = ?, first_take = ?, latest_take = ?, last_day = ?, outcome = ?,
+               due_day = ? WHERE learner = ? AND key = ?""",
+            *(len(takes), takes[0][0], takes[-1][0], takes[-1][1]),
+            *(counted[-1][1] if counted else None, due_day(counted), learner, key),
+        )
+
+    def _trim_recordings(self) -> None:
+        """The oldest go first, but the first and the latest take of each item go only after all others."""
+        budget = self.settings().recordings_budget_mb * MEGABYTE
+        excess = self.recordings_size() - budget
+        if excess <= 0:
+            return
+        excess += budget // 500  # some slack, so that not every take pays for this search
+        for take, size in self._rows(
+            """SELECT take, size FROM recordings INDEXED BY recordings_by_size ORDER BY
+               take IN (SELECT first_take FROM items UNION SELECT latest_take FROM items), take"""
+        ):
+            if excess <= 0:
+                break
+            self._rows("DELETE FROM recordings WHERE take = ?", take)
+            excess -= size

@@ -1,0 +1,1 @@
+"""From sound to syllables in time, each with its contour."""

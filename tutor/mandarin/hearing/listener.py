@@ -1,0 +1,163 @@
+"""Listening to a take: is it this text, and where is each syllable?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.audio.samples import Samples
+from tutor.errors import PitchlineError
+from tutor.mandarin.hearing.acoustics import Percept, perceive
+from tutor.mandarin.hearing.aligner import FRAME, PAUSE, Path, align
+from tutor.mandarin.hearing.contours import Contours, contours_of
+from tutor.mandarin.hearing.matching import matching_path, misfit, sound_scores
+from tutor.mandarin.hearing.phones import SILENCE
+from tutor.mandarin.text.syllable import Syllable
+from tutor.messages import say
+from tutor.speech.track import Floats, PitchTrack, Span, frame_at, from_semitones
+
+_LEAST_SPEECH_FRAMES = 3
+_LEAST_SNR_DB = 3.0
+_VOICED = 0.4
+_FAINT_DB = -28.0
+_CREAK_DB = 16.0
+_MOST_GROWTH = 50  # frames
+_CLEAR_MISFIT = 1.6
+
+
+@dataclass(frozen=True, eq=False)
+class Hearing:
+    """A take reduced to what judging needs. The arrays have a row for each syllable that was said."""
+
+    syllables: tuple[Syllable, ...]
+    said: NDArray[np.intp]  # indices into `syllables`
+    spans: NDArray[np.intp]  # start, start of the final and end, in 10 ms frames
+    contours: Contours
+    pitch: PitchTrack
+    timbre: float  # the register that the voice's timbre suggests, in semitones
+    snr_db: float  # infinite where the take shows no background
+
+
+def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Which syllables the path visits, and their spans as in `Hearing`.
+
+    A vowel in a strange accent may be placed only in part, and half a contour is another tone. So a final
+    grows over any unbroken voice beside it that no other syllable has.
+    """
+    frames = np.flatnonzero(path.owner >= 0)
+    said, first, length = np.unique(path.owner[frames], return_index=True, return_counts=True)
+    initial = np.bincount(path.owner[frames], ~path.in_final[frames])[said].astype(np.intp)
+    spans = 2 * (frames[first, None] + np.column_stack([0 * said, initial, length]))
+    voiced = (percept.voicing > _VOICED) & (percept.loudness > _FAINT_DB)
+    background = np.percentile(percept.level_db, 20)
+
+    def reach(beside: NDArray[np.bool_]) -> int:
+        return int(np.append(beside[:_MOST_GROWTH], False).argmin())
+
+    for row, (start, onset, end) in enumerate(spans):
+        earliest = spans[row - 1, 2] if row else 0
+        latest = spans[row + 1, 0] if row + 1 < len(spans) else len(voiced)
+        # Creak has no pitch, but stays loud.
+        loud = max(percept.level_db[onset:end].max() - _CREAK_DB, background + _CREAK_DB / 2)
+        end += reach(voiced[end:latest] | (percept.level_db[end:latest] > loud))
+        # An initial that is voiced for long has swallowed the start of its vowel.
+        voice_starts = onset - reach(voiced[earliest:onset][::-1])
+        if start > earliest or not row:
+            onset = min(onset, voice_starts + (end - voice_starts) // 4) if onset > start else voice_starts
+        spans[row] = min(start, voice_starts), onset, end
+    return said, spans
+
+
+def timbre_of(percept: Percept) -> float:
+    return float(np.average(percept.register, weights=percept.voicing**2 + 1e-9))
+
+
+def _speech_frames(percept: Percept) -> NDArray[np.bool_]:
+    return np.repeat(percept.states[:, SILENCE] < 0.5, 2)
+
+
+def _snr_db(percept: Percept) -> float:
+    speech = _speech_frames(percept)
+    if (~speech).sum() < 30:
+        return np.inf
+    return float(np.percentile(percept.level_db[speech], 80) - np.median(percept.level_db[~speech]))
+
+
+def _check_audible(percept: Percept) -> None:
+    speech = _speech_frames(percept)
+    if speech.sum() < 2 * _LEAST_SPEECH_FRAMES:
+        raise PitchlineError(
+            say("No speech was heard. Speak up, or move closer to the microphone."), "no_speech"
+        )
+    voiced = speech & (percept.voicing > _VOICED)
+    if _snr_db(percept) < _LEAST_SNR_DB:
+        raise PitchlineError(
+            say("The background is as loud as your voice. Move closer or find a quieter place."), "too_noisy"
+        )
+    if voiced.sum() < _LEAST_SPEECH_FRAMES:
+        raise PitchlineError(say("No pitch was heard. Say it aloud, not in a whisper."), "no_speech")
+
+
+def listen(
+    samples: Samples, syllables: Sequence[Syllable], *, spans: Sequence[Span] | None = None
+) -> Hearing:
+    """All the signal work on a take. `spans`, in seconds, are a teacher's boundaries and replace ours.
+
+    Raises `PitchlineError` with the status `no_speech`, `too_noisy` or `text_mismatch`.
+    """
+    percept = perceive(samples)
+    _check_audible(percept)
+    scores = sound_scores(percept)
+    if spans is not None:
+        said, frames = np.arange(len(syllables)), _fixed_spans(scores, syllables, spans)
+    elif path := matching_path(scores, [syllable.base for syllable in syllables]):
+        said, frames = spans_of(path, percept)
+    else:
+        raise PitchlineError(
+            say("That did not sound like this text. Say just what is shown."), "text_mismatch"
+        )
+    voiced = (percept.voicing > _VOICED) & _speech_frames(percept)
+    pitch = PitchTrack(np.where(voiced, from_semitones(percept.pitch), np.nan), percept.level_db)
+    contours = contours_of(percept, frames, [syllables[index].base for index in said.tolist()])
+    return Hearing(tuple(syllables), said, frames, contours, pitch, timbre_of(percept), _snr_db(percept))
+
+
+def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[Span]) -> NDArray[np.intp]:
+    rows = []
+    for syllable, (start, end) in zip(syllables, spans, strict=True):
+        first = min(frame_at(start), 2 * len(scores) - 2)
+        last = min(max(frame_at(end), first + 2), 2 * len(scores))
+        onset = align(scores[first // 2 : last // 2], [syllable.base], exact=True).in_final.argmax()
+        rows.append([first, first + 2 * onset, last])
+    return np.array(rows)
+
+
+def heard_to_end(samples: Samples, syllables: Sequence[Syllable]) -> bool:
+    """Whether the take so far holds the text up to its last syllable, and silence after that."""
+    scores = sound_scores(perceive(samples))
+    path = matching_path(scores, [syllable.base for syllable in syllables])
+    if path is None or path.owner[-1] != PAUSE:
+        return False
+    # A wrong no only costs a wait, and a wrong yes the take, so the last syllable must be beyond doubt.
+    return misfit(scores, path, len(syllables) - 1) < _CLEAR_MISFIT
+
+
+def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Span | None]:
+    """Where each item lies in one recording of a whole list. None for an item that was not read."""
+    scores = sound_scores(perceive(samples))
+    path = align(scores, [syllable.base for item in items for syllable in item])
+    item_of = np.repeat(np.arange(len(items)), [len(item) for item in items])
+    owner = np.where(path.owner >= 0, item_of[path.owner], path.owner)
+    spans: list[Span | None] = []
+    for index in range(len(items)):
+        own = np.flatnonzero(owner == index)
+        if not len(own):
+            spans.append(None)
+            continue
+        # Keep some of the pause on either side, but none of a neighbour.
+        others = np.flatnonzero((owner >= 0) & (owner != index))
+        first = max(own[0] - 10, others[others < own[0]].max(initial=-1) + 1)
+        last = min(own[-1] + 11, others[others > own[-1]].min(initial=len(owner)))
+        spans.append((float(first * FRAME), float(last * FRAME)))
+    return spans

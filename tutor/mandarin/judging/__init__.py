@@ -1,0 +1,1 @@
+"""From what was heard to evidence, verdicts and advice."""

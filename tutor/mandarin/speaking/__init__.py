@@ -1,0 +1,1 @@
+"""What a learner copies: reference contours, model voices and their own take corrected."""

@@ -1,0 +1,88 @@
+"""Fetching from audio-cmn the recordings that some texts need."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from threading import Event, Lock
+from urllib.parse import quote
+
+from tutor.audio.files import read_audio
+from tutor.errors import PitchlineError
+from tutor.files.downloads import NotOnServer, download
+from tutor.mandarin.speaking.assembly import clips_wanted
+from tutor.mandarin.speaking.voices import audio_cmn_folder, characters_of
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable
+from tutor.messages import say
+
+AUDIO_CMN = (
+    "https://raw.githubusercontent.com/hugolpz/audio-cmn/ff9ed3d0c631195bd2c06f39450f3264c7124040/64k/"
+)
+_LONGEST_WORD = 4
+_LARGEST_FILE = 2_000_000
+_CONNECTIONS = 4
+# A cancelled download may still be finishing a file when the next one starts.
+_one_at_a_time = Lock()
+
+
+def files_wanted(texts: Iterable[Sequence[Syllable]]) -> list[str]:
+    """Paths in audio-cmn: each word whole, and the syllables to assemble it from should it be missing."""
+    names: list[str] = []
+    for syllables in texts:
+        if 1 < len(syllables) <= _LONGEST_WORD and (characters := characters_of(syllables)):
+            names.append(f"hsk/cmn-{characters}.mp3")
+        # Its recordings of lone neutral tones are unusable.
+        if len(syllables) == 1 and syllables[0].tones[0] != NEUTRAL:
+            names.append(f"syllabs/cmn-{syllables[0].base}{syllables[0].tones[0]}.mp3")
+        names += [f"syllabs/cmn-{clip}.mp3" for syllable in syllables for clip in clips_wanted(syllable)]
+    return list(dict.fromkeys(names))
+
+
+def fetch_recordings(
+    texts: Iterable[Sequence[Syllable]],
+    source: str = "",
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> int:
+    """Download what is not here yet, and return how many of the files wanted are here afterwards.
+
+    `progress` is told (files done, files in all) and may raise to cancel. The next call carries on.
+    """
+    wanted = files_wanted(texts)
+    missing = [name for name in wanted if not (audio_cmn_folder() / name).is_file()]
+    base, stop = (source.strip() or AUDIO_CMN).rstrip("/"), Event()
+    progress(len(wanted) - len(missing), len(wanted))
+    with _one_at_a_time, ThreadPoolExecutor(_CONNECTIONS) as pool:
+        fetches = [pool.submit(_fetch, base, name, stop) for name in missing]
+        try:
+            for done, fetch in enumerate(as_completed(fetches), len(wanted) - len(missing) + 1):
+                fetch.result()
+                progress(done, len(wanted))
+        finally:
+            stop.set()
+    here = sum((audio_cmn_folder() / name).is_file() for name in wanted)
+    if wanted and not here:
+        raise PitchlineError(say("{source} has none of these recordings. Check its address.", source=base))
+    return here
+
+
+def _fetch(base: str, name: str, stop: Event) -> None:
+    path = audio_cmn_folder() / name
+    # A few of its files write ü as v even after j, q and x.
+    for spelling in dict.fromkeys([name, re.sub("(?<=-[jqx])u", "v", name)]):
+        if stop.is_set() or path.is_file():
+            return
+        try:
+            download(f"{base}/{quote(spelling)}", path, limit=_LARGEST_FILE)
+        except NotOnServer:
+            continue
+        try:
+            read_audio(path)
+        except PitchlineError as error:
+            path.unlink()
+            raise PitchlineError(
+                say(
+                    "{source} sent something that is not a recording. "
+                    "If this network asks you to sign in, do that and try again.",
+                    source=base,
+                )
+            ) from error
+        return

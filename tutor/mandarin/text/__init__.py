@@ -1,0 +1,1 @@
+"""From written Mandarin to the syllables and tones that should be heard."""

@@ -1,0 +1,41 @@
+"""One syllable of a Mandarin text: how it is written, and which tones count as right."""
+
+from dataclasses import dataclass
+
+from tutor.mandarin.text.spelling import to_marked, to_zhuyin
+from tutor.messages import Message
+
+NEUTRAL = 5
+
+
+@dataclass(frozen=True)
+class Syllable:
+    hanzi: str | None  # None when the text was pinyin or zhuyin; two characters for erhua
+    base: str  # toneless pinyin, with v for ü and erhua as one syllable: "nar"
+    written: int  # the dictionary's tone
+    tones: tuple[int, ...]  # the spoken tones that count as right, the one that we teach first
+    reason: Message | None = None  # why the spoken tone is not simply the written one
+    tones_before_pause: tuple[int, ...] = ()  # also right when the speaker pauses after this syllable
+    starts_word: bool = True
+    ends_phrase: bool = False  # punctuation or the end of the text follows
+    alternatives: tuple[str, ...] = ()  # other readings of a doubtful polyphone, as numbered pinyin
+
+    @property
+    def pinyin(self) -> str:
+        """The dictionary form with a tone number: "ni3"."""
+        return f"{self.base}{self.written}"
+
+    @property
+    def marked(self) -> str:
+        """The dictionary form with a tone mark: "nǐ"."""
+        return to_marked(self.base, self.written)
+
+    @property
+    def zhuyin(self) -> str:
+        return to_zhuyin(self.base, self.written)
+
+
+def plain(pinyin: str, hanzi: str | None = None, *, starts_word: bool = True) -> Syllable:
+    """The syllable for numbered pinyin such as "ni3", said as written."""
+    tone = int(pinyin[-1])
+    return Syllable(hanzi, pinyin[:-1], tone, (tone,), starts_word=starts_word)

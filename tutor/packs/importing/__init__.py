@@ -1,0 +1,1 @@
+"""Reading the lists and texts that people bring."""

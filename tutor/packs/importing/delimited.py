@@ -1,0 +1,76 @@
+"""Lines of text into cells: which sign separates them, and which quote marks are the text's own."""
+
+import csv
+import re
+from collections import Counter
+
+from tutor.packs.importing.headers import SEARCH_ROWS, HeaderNames, Row, roles_named
+
+_LONGEST_CELL_LINES = 100
+
+
+def find_delimiter(lines: list[str], names: HeaderNames) -> str:
+    """The sign that reveals a header, or else that gives most lines the same number of cells.
+
+    Text with one column gets the tab, which leaves its lines whole.
+    """
+    lines = [line for line in lines if line.strip()][:200]
+    splits = {delimiter: split_rows(lines, delimiter) for delimiter in "\t,;，|"}
+    matches = {
+        delimiter: max(
+            (len(roles_named(row, names)) for row in rows[:SEARCH_ROWS] if row.cells[1:]), default=0
+        )
+        for delimiter, rows in splits.items()
+    }
+    named = max(matches, key=matches.__getitem__)
+    if matches[named] >= 2:
+        return named
+    if 2 * sum("\t" in line for line in lines) >= len(lines):
+        return "\t"
+    if matches[named] and any(roles_named(row, names) and row.cells[1:] for row in splits[named][:1]):
+        return named
+    agreement = {delimiter: _agreement(splits[delimiter], "".join(lines), delimiter) for delimiter in ",;|"}
+    best = max(agreement, key=agreement.__getitem__)
+    return best if agreement[best] >= 0.5 else "\t"
+
+
+def split_rows(lines: list[str], delimiter: str) -> list[Row]:
+    """The rows that hold anything. Quote marks group cells only where a spreadsheet would have put them."""
+    rows = []
+    start = 0
+    while start < len(lines):
+        cells, count = _quoted_row(lines, start, delimiter) or (lines[start].split(delimiter), 1)
+        if any(cells := [cell.strip() for cell in cells]):
+            rows.append(Row(start + 1, tuple(cells)))
+        start += count
+    return rows
+
+
+def _agreement(rows: list[Row], text: str, delimiter: str) -> float:
+    """The share of rows that have the commonest number of cells; 0 if the sign is a sentence's own."""
+    sign = re.escape(delimiter)
+    unquoted = re.sub(rf'(?m)(^|(?<={sign}))"[^"]*"(?={sign}|$)', "", text)
+    in_prose = re.findall(
+        rf"""(?<=[A-Za-z"”’)]){sign}["”’']?(?= ["“‘']?[A-Za-z0-9]|\n)|(?<=\d){sign}(?=\d{{3}}\b| \w)"""
+        rf"|(?<=[一-鿿]){sign} ?(?=[一-鿿])",
+        unquoted,
+    )
+    if len(in_prose) >= 0.6 * unquoted.count(delimiter):
+        return 0.0
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return max(widths.values(), default=0) / max(1, len(rows))
+
+
+def _quoted_row(lines: list[str], start: int, delimiter: str) -> tuple[list[str], int] | None:
+    if '"' not in lines[start] or delimiter in '" ':
+        return None
+    block = lines[start : start + _LONGEST_CELL_LINES]
+    reader = csv.reader(block, delimiter=delimiter, strict=True, skipinitialspace=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    # A quote that stays open through lines that are whole rows by themselves was a bare one.
+    widths = {line.count(delimiter) - line.count(f"{delimiter} ") for line in block[: reader.line_num]}
+    swallowed = reader.line_num > 1 and len(widths) == 1 and min(widths) >= max(1, len(cells) - 1)
+    return None if swallowed else (cells, reader.line_num)

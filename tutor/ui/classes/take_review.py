@@ -1,0 +1,195 @@
+"""One student's take: its recording and plot, and the teacher's verdict and comment."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from tutor.audio.samples import Samples
+from tutor.classes.best_takes import add_take_as_template
+from tutor.classes.cells import Cell
+from tutor.classes.gradebook import Gradebook, Place
+from tutor.classes.model import Judgement
+from tutor.grading.result import Prompt, Result
+from tutor.ui.classes.verdict_panel import VerdictPanel
+from tutor.ui.context import Context
+from tutor.ui.kit.asking import text_box, told_in
+from tutor.ui.kit.busy import BusyBar
+from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import Card, Notice, button, column, confirm, heading, icon_button, label, row
+from tutor.ui.take.take_view import TakeView
+
+_SAVE_AFTER_MS = 600
+
+
+class TakeReview(QWidget):
+    closed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._book: Gradebook
+        self._places: list[Place] = []
+        self._index = 0
+        self._loaded: tuple[Prompt, Result, Samples] | None = None
+        self.notice = Notice(closable=True)
+        self.busy = BusyBar(self.notice)
+        self.view = TakeView(context)
+        self._title, self._source, self._counter = heading(""), label(role="caption"), label(role="muted")
+        self._previous = icon_button("previous", tr("Previous take"), lambda: self._go(self._index - 1))
+        self._next = icon_button("next", tr("Next take"), lambda: self._go(self._index + 1))
+        self.back = button(tr("Class"), self.closed.emit, "quiet", symbol="previous")
+        for each, key in ((self._previous, "Alt+Left"), (self._next, "Alt+Right"), (self.back, "Esc")):
+            each.setShortcut(QKeySequence(key))
+        self.listen = button(tr("Listen"), lambda: self.view.sounds.play(["take"]), symbol="play")
+        self.verdicts = VerdictPanel()
+        self.comment = text_box(tr("Comment on this take"), tr("A comment for the report"))
+        self.comment.setFixedHeight(84)
+        self.agree = button(tr("Confirm and go on"), self._confirm, "primary")
+        self.as_template = button(tr("Use as a template"), self._use_as_template)
+        self.as_template.setToolTip(
+            tr("Adds this reading’s measurements to the pack, without the voice or the name.")
+        )
+        remove = button(tr("Remove this take"), self._ask_to_remove, "quiet")
+        side = Card(
+            heading(tr("Your verdict")),
+            (self.verdicts, 1),
+            self.comment,
+            self.agree,
+            self.as_template,
+            remove,
+            margin=12,
+        )
+        side.setFixedWidth(250)
+        words = column(self._title, self._source, spacing=0)
+        top = row(self.back, (words, 1), self.listen, self._previous, self._counter, self._next, spacing=10)
+        self.setLayout(
+            column(top, self.notice, self.busy, (row((self.view, 1), side, spacing=10), 1), margin=14)
+        )
+        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
+        self._saving.timeout.connect(self.save_pending)
+        self.comment.textChanged.connect(self._saving.start)
+        self.verdicts.judged.connect(self._judge)
+        self.verdicts.scored.connect(self._score)
+
+    def open(self, book: Gradebook, places: Sequence[Place], index: int) -> None:
+        self._book, self._places = book, list(places)
+        self.as_template.setVisible(book.homework.lang == "en")
+        self._show(index)
+
+    @property
+    def _cell(self) -> Cell:
+        cell = self._book.cell(*self._places[self._index])
+        assert cell is not None
+        return cell
+
+    def _go(self, index: int) -> None:
+        if self.save_pending():
+            self._show(index)
+
+    def _show(self, index: int) -> None:
+        self._index, self._loaded = index, None
+        student, task = self._places[index]
+        cell = self._cell
+        self.notice.clear()
+        self._title.setText(student.label[:60])
+        self._source.setText(cell.submission.source[-90:])
+        self._counter.setText(f"{index + 1} / {len(self._places)}")
+        self._previous.setEnabled(index > 0)
+        self._next.setEnabled(index + 1 < len(self._places))
+        self.comment.setPlainText(cell.mark.comment)
+        self._saving.stop()
+        self.verdicts.build(cell)
+        self._context.player.stop()
+        self.view.show_waiting(task.text)
+        with told_in(self.notice):
+            work = self._book.work(student)
+            (detail,) = work.details([task.key])
+            self._context.jobs.in_thread(
+                work.sound,
+                cell.submission,
+                done=partial(self._show_sound, self._places[index], *detail),
+                failed=lambda message: self.notice.tell(translated(message), "error"),
+                owner=self,
+            )
+
+    def _show_sound(self, place: Place, prompt: Prompt, result: Result, samples: Samples) -> None:
+        if self.isVisible() and place == self._places[self._index]:
+            self._loaded = prompt, result, samples
+            self._show_mark()
+            self.view.sounds.play(["take"])
+
+    def _show_mark(self) -> None:
+        self.verdicts.show_mark(self._cell)
+        if self._loaded:
+            prompt, result, samples = self._loaded
+            self.view.show_take(prompt, self._cell.shown(result), samples)
+
+    def _judge(self, place: int, judgement: Judgement | None) -> None:
+        with told_in(self.notice):
+            self._book.set_verdicts(*self._places[self._index], {place: judgement})
+        self._show_mark()
+
+    def _score(self, score: float | None) -> None:
+        with told_in(self.notice):
+            self._book.set_score(*self._places[self._index], score)
+        self.verdicts.show_mark(self._cell)
+
+    def _confirm(self) -> None:
+        with told_in(self.notice):
+            self._book.confirm(*self._places[self._index])
+            if self._cell.doubt:
+                self.notice.tell(tr("Pitchline left this one open. Give your own verdict first."), "warning")
+                self._show_mark()
+            elif self._index + 1 < len(self._places):
+                self._go(self._index + 1)
+            else:
+                self.closed.emit()
+
+    def save_pending(self) -> bool:
+        """False if the comment could not be saved, so that it stays on screen."""
+        if self._places and self.comment.toPlainText().strip() != self._cell.mark.comment:
+            with told_in(self.notice):
+                self._book.set_comment(*self._places[self._index], self.comment.toPlainText().strip())
+        return not self._places or self.comment.toPlainText().strip() == self._cell.mark.comment
+
+    def _use_as_template(self) -> None:
+        if self._loaded:
+            student, task = self._places[self._index]
+            with told_in(self.notice):
+                self.busy.run(
+                    tr("Measuring the reading…"),
+                    self._context.jobs.in_worker,
+                    *(add_take_as_template, self._book.pack(), task.text, student, self._loaded[2]),
+                    done=self._template_added,
+                    counted=False,
+                )
+
+    def _template_added(self, count: int) -> None:
+        self._context.packs_changed.emit()
+        self.notice.tell(
+            tr(
+                "Sentences that gained a template: {count}. Export the pack again to share them.", count=count
+            ),
+            "success",
+        )
+
+    def _ask_to_remove(self) -> None:
+        confirm(
+            self,
+            tr("Remove this take from the class? The file that it came from stays."),
+            tr("Remove"),
+            self._remove,
+        )
+
+    def _remove(self) -> None:
+        with told_in(self.notice):
+            self._book.remove_take(*self._places[self._index])
+            self._places = []
+            self.closed.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.save_pending()
+        self._context.player.stop()

@@ -1,0 +1,70 @@
+"""Getting an item ready in the worker: first its prompt, then its model."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from tutor.grading.result import Prompt
+from tutor.messages import Message
+from tutor.packs.model import Item, Pack
+from tutor.practice.preparing import Model, SentenceAids, model_of, prepared, warm_up
+from tutor.ui.context import Context
+from tutor.ui.kit.jobs import Job
+
+
+class ItemLoader(QObject):
+    """Nothing arrives for an item once another has been asked for."""
+
+    prompt_ready = Signal(Prompt, object)  # with its `SentenceAids`
+    model_ready = Signal(object)  # a `Model`, or None
+    failed = Signal(Message)
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context = context
+        self._job: Job | None = None
+        self._prompt: Prompt | None = None
+        self._recording = 0
+
+    def load(self, pack: Pack, item: Item) -> None:
+        # The other lessons need not travel to the worker.
+        self._pack, self._item, self._prompt = replace(pack, lessons=()), item, None
+        self._cancel()
+        self._job = self._context.jobs.in_worker(
+            prepared, self._pack, item, done=self._have_prompt, failed=self.failed.emit, owner=self
+        )
+
+    def next_voice(self) -> None:
+        self._recording += 1
+        self.load_model()
+
+    def load_model(self) -> None:
+        if self._prompt:
+            self._cancel()
+            self._job = self._context.jobs.in_worker(
+                model_of,
+                self._pack,
+                self._item,
+                self._context.settings,
+                self._recording,
+                done=self._have_model,
+                failed=self._no_model,
+                owner=self,
+            )
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _have_prompt(self, ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
+        self._prompt = ready[0]
+        self.load_model()
+        self.prompt_ready.emit(*ready)
+
+    def _have_model(self, model: Model | None) -> None:
+        self.model_ready.emit(model)
+        self._context.jobs.in_worker(warm_up, self._prompt, model)
+
+    def _no_model(self, problem: Message) -> None:
+        self._have_model(None)
+        self.failed.emit(problem)

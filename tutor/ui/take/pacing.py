@@ -1,0 +1,127 @@
+"""What happens by itself in each mode: playing the model, recording, timing, moving on."""
+
+import math
+import time
+from typing import Literal
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tutor.english.text.reader import split_sentences, split_words
+from tutor.grading.outcome import outcome_of
+from tutor.grading.result import Prompt, Result
+from tutor.ui.kit.translation import tr
+
+Mode = Literal["practice", "hands_free", "check"]
+PREPARATION = 30  # seconds to look over a passage before a check
+_SECONDS_PER_WORD = 0.75  # 80 words a minute
+_TRIES = 3
+
+
+def is_passage(prompt: Prompt) -> bool:
+    return (
+        prompt.lang == "en" and len(split_sentences(prompt.text)) > 1 and len(split_words(prompt.text)) > 25
+    )
+
+
+def reading_time(prompt: Prompt) -> int:
+    return 5 * math.ceil(1 + _SECONDS_PER_WORD * len(split_words(prompt.text)) / 5)
+
+
+class Countdown(QObject):
+    ticked = Signal(int)  # whole seconds left
+    expired = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._timer = QTimer(self, interval=250)
+        self._timer.timeout.connect(self._tick)
+
+    def start(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._timer.start()
+        self._tick()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _tick(self) -> None:
+        left = math.ceil(self._deadline - time.monotonic())
+        if left > 0:
+            self.ticked.emit(left)
+        else:
+            self.stop()
+            self.expired.emit()
+
+
+class Pacing(QObject):
+    """Hands-free gives a miss another try, and pauses on silence so that an empty room isn't recorded."""
+
+    listen = Signal()
+    speak = Signal()
+    time_is_up = Signal()
+    advance = Signal()
+    status = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.mode: Mode = "practice"
+        self._tries = 0
+        self._listening = self._again = False
+        self._looking = QTimer(self, singleShot=True)
+        self._looking.timeout.connect(
+            lambda: self._listen_then_speak() if self._again else self.advance.emit()
+        )
+        self._preparation, self._reading = Countdown(self), Countdown(self)
+        self._preparation.ticked.connect(
+            lambda left: self.status.emit(tr("Recording starts in {seconds} s, or on Space.", seconds=left))
+        )
+        self._preparation.expired.connect(self.speak)
+        self._reading.ticked.connect(
+            lambda left: self.status.emit(tr("{seconds} s left to read.", seconds=left))
+        )
+        self._reading.expired.connect(self.time_is_up)
+
+    def item_ready(self, prompt: Prompt, *, model_first: bool) -> None:
+        self._tries = 0
+        if self.mode == "hands_free":
+            self._listen_then_speak()
+        elif self.mode == "check" and is_passage(prompt):
+            self._preparation.start(PREPARATION)
+        elif self.mode == "practice" and model_first and not is_passage(prompt):
+            self.listen.emit()
+
+    def playback_ended(self, finished: bool) -> None:
+        if self._listening:
+            self._listening = False
+            if finished:
+                self.speak.emit()
+            else:
+                self._pause()
+
+    def take_began(self, prompt: Prompt) -> None:
+        if self.mode == "check" and is_passage(prompt):
+            self._reading.start(reading_time(prompt))
+
+    def take_graded(self, result: Result) -> None:
+        if self.mode != "hands_free":
+            return
+        self._tries += 1
+        passed = result.status == "ok" and outcome_of(result) == "right"
+        if result.status == "no_speech" or (result.status != "ok" and self._tries >= _TRIES):
+            self._pause()
+        else:
+            self._again = not passed and self._tries < _TRIES
+            self._looking.start(1500 if passed and result.lang == "zh" else 3500)
+
+    def stop(self) -> None:
+        self._listening = False
+        for timer in (self._looking, self._preparation, self._reading):
+            timer.stop()
+        self.status.emit("")
+
+    def _listen_then_speak(self) -> None:
+        self._listening = True
+        self.listen.emit()
+
+    def _pause(self) -> None:
+        self.status.emit(tr("Paused. Press Space to go on."))

@@ -1,0 +1,353 @@
+"""The practice page: one item at a time, to hear, to say and to see."""
+
+import gc
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from tutor.grading.result import Prompt
+from tutor.messages import Message
+from tutor.packs.model import Item
+from tutor.practice.live_line import live_line
+from tutor.practice.preparing import Model, SentenceAids, sentence_of
+from tutor.ui.context import Context, Entry
+from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import Notice, column
+from tutor.ui.take.attempts import Attempt, Attempts
+from tutor.ui.take.header import Header
+from tutor.ui.take.item_loader import ItemLoader
+from tutor.ui.take.options import Options
+from tutor.ui.take.pacing import Mode, Pacing
+from tutor.ui.take.space_key import SpaceKey
+from tutor.ui.take.take_view import TakeView
+from tutor.ui.take.transport import Transport, key_button
+
+# Qt and pyqtgraph leave so many objects that each full collection would stall the live line for 50 ms.
+gc.freeze()
+
+
+@dataclass
+class _Subject:
+    """What is on screen: an item, or one sentence of it."""
+
+    item: Item
+    prompt: Prompt | None = None
+    model: Model | None = None
+    attempt: Attempt | None = None  # the latest that was graded
+    passage: "_Subject | None" = None  # to go back to, from a sentence
+    judged: bool = False
+
+
+class PracticePage(QWidget):
+    """A `preview` stores nothing."""
+
+    item_changed = Signal(int)
+    queue_finished = Signal()
+    graded = Signal(Attempt)
+
+    def __init__(self, context: Context, *, preview: bool = False) -> None:
+        super().__init__()
+        self._context, self._preview = context, preview
+        self._entries: Sequence[Entry] = ()
+        self.index = 0
+        self._subject: _Subject | None = None
+        self._play_on_arrival = False
+        self.view = TakeView(context)
+        self.options = Options(context, self.view, self)
+        self.header = Header(self.options)
+        self.notice = Notice(closable=True)
+        self.transport = Transport(context, self.view.sounds)
+        self.dispute = key_button(tr("I disagree"), self._dispute, "flag", small=True)
+        self.dispute.setToolTip(tr("Keep this verdict out of your review and progress"))
+        self.dispute.setCheckable(True)
+        self.dispute.hide()
+        self.view.beside.addWidget(self.dispute, alignment=Qt.AlignmentFlag.AlignRight)
+        self.view.reading.retry_button.show()
+        self.setLayout(column(self.header, (self.view, 1), self.notice, self.transport, spacing=8, margin=12))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.attempts = Attempts(context, self)
+        self.recording = self.attempts.recording
+        self._loader = ItemLoader(context, self)
+        self._pacing = Pacing(self)
+        self._connect_controls()
+        self._connect_takes()
+        self.header.show_mode(self.mode)
+        if preview:
+            self.header.modes["hands_free"].hide()
+        QTimer.singleShot(0, context.microphone, context.microphone.look)
+
+    def _connect_controls(self) -> None:
+        space = SpaceKey(self)
+        space.pressed.connect(lambda: self.toggle_recording(held=True))
+        space.released.connect(self.attempts.let_go)
+        self.transport.record.clicked.connect(lambda: self.toggle_recording())
+        self.transport.get_voice.clicked.connect(self._offer_voices)
+        self.transport.other_voice.clicked.connect(self._other_voice)
+        if not self._preview:  # where Esc closes the dialog
+            QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.interrupt)
+        self.header.stepped.connect(self.step)
+        self.header.mode_chosen.connect(self.set_mode)
+        self.header.back.clicked.connect(self._back_to_passage)
+        self.view.reading.retry.connect(self.retry_sentence)
+        self.options.recording_chosen.connect(self.open_recording)
+        self.options.exported.connect(
+            lambda names: self.notice.tell(tr("Saved {names}.", names=names), "success")
+        )
+        self._context.microphone.changed.connect(self._show_microphone)
+        self._context.voices_changed.connect(self._loader.load_model)
+
+    def _connect_takes(self) -> None:
+        self._loader.prompt_ready.connect(self._have_prompt)
+        self._loader.model_ready.connect(self._have_model)
+        self._loader.failed.connect(self._warn)
+        self.recording.began.connect(self._began)
+        self.recording.grew.connect(self._draw_live)
+        self.recording.ended.connect(self._pacing.stop)
+        self.recording.ended.connect(lambda: self.transport.show_recording(False))
+        self.attempts.analysing.connect(lambda: self.view.feedback.headline.setText(tr("Analysing…")))
+        self.attempts.graded.connect(self._graded)
+        self.attempts.failed.connect(self._failed)
+        self._pacing.listen.connect(lambda: self.view.sounds.play(("model", "corrected")))
+        self._pacing.speak.connect(self.toggle_recording)
+        self._pacing.time_is_up.connect(self.recording.stop)
+        self._pacing.advance.connect(lambda: self.step(1))
+        self._pacing.status.connect(self._say)
+        self.view.sounds.ended.connect(self._pacing.playback_ended)
+
+    @property
+    def mode(self) -> Mode:
+        return self._pacing.mode
+
+    def show_items(self, entries: Sequence[Entry], index: int = 0) -> None:
+        self._play_on_arrival = self._subject is not None  # the program starts in silence
+        self._entries, self.index = entries, index
+        self._halt()
+        self.setEnabled(bool(entries))
+        self.view.sounds.model_heard = False
+        if not entries:
+            self._subject = None
+            self.view.show_waiting("")
+            return
+        pack, _, item = entries[index]
+        self._loader.load(pack, item)
+        self._show(_Subject(item))
+
+    def step(self, by: int) -> None:
+        if self.index + by >= len(self._entries):
+            self._halt()
+            self.queue_finished.emit()
+        elif self.index + by >= 0:
+            self.show_items(self._entries, self.index + by)
+            self.item_changed.emit(self.index)
+
+    def set_mode(self, mode: Mode) -> None:
+        self._halt()
+        self._pacing.mode = mode
+        self.header.show_mode(mode)
+        if self._subject:
+            self._subject.attempt = None
+            self._show(self._subject)
+            self._begin_pacing()
+
+    def toggle_recording(self, *, held: bool = False) -> None:
+        if self.recording.active:
+            self.recording.stop()
+        elif attempt := self._new_attempt():
+            self.attempts.record(attempt, held=held)
+            self.transport.show_recording(self.recording.active)
+            if self.recording.waiting and self._context.player.playing:
+                self._say(tr("Recording starts when the sound ends. Esc stops the sound."))
+
+    def open_recording(self, path: Path) -> None:
+        if attempt := self._new_attempt():
+            self.attempts.open_file(replace(attempt, unaided=False, own_voice=False), path)
+
+    def interrupt(self) -> None:
+        """Stop the sound, or failing that throw away the take being recorded."""
+        if self._context.player.playing:
+            self._context.player.stop()
+        elif self._subject:
+            self._halt()
+            self._show(self._subject)
+
+    def retry_sentence(self, number: int) -> None:
+        if (subject := self._subject) and subject.prompt:
+            self._halt()
+            prompt, model = sentence_of(subject.prompt, subject.model, number)
+            self._show(_Subject(Item(prompt.text), prompt, model, passage=subject, judged=True))
+
+    def _back_to_passage(self) -> None:
+        if self._subject and self._subject.passage:
+            self._halt()
+            self._show(self._subject.passage)
+
+    def _halt(self) -> None:
+        self._pacing.stop()
+        self.attempts.abandon()
+        self.view.sounds.cancel()
+
+    @property
+    def _aided(self) -> bool:
+        return self.mode != "check" or bool(self._subject and self._subject.judged and self._subject.attempt)
+
+    def _show(self, subject: _Subject) -> None:
+        self._subject, attempt = subject, subject.attempt
+        lang = self._entries[self.index][0].lang
+        self.header.show_place(self.index, len(self._entries), lang, in_sentence=subject.passage is not None)
+        self.view.gloss.setText(
+            " · ".join(filter(None, [subject.item.meaning, subject.item.note if self._aided else ""]))
+        )
+        if subject.prompt is None:
+            self.view.show_waiting(subject.item.text)
+        elif attempt and attempt.result and attempt.take:
+            self.view.show_take(subject.prompt, attempt.result, attempt.take.samples, aided=self._aided)
+        else:
+            self.view.show_prompt(subject.prompt, aided=self._aided)
+        self._show_model()
+        self.dispute.setVisible(attempt is not None and attempt.stored_as is not None)
+        self.dispute.setChecked(attempt is not None and attempt.disputed)
+        self._show_microphone()
+        if attempt and attempt.take and attempt.take.fault:
+            self._warn(attempt.take.fault)
+
+    def _show_model(self) -> None:
+        model = self._subject.model if self._subject and self._aided else None
+        self.view.sounds.set_model(model.sound if model else None)
+        self.transport.show_credit(
+            model, several=bool(self._subject and len(self._subject.item.recordings) > 1)
+        )
+
+    def _have_prompt(self, prompt: Prompt, aids: dict[str, SentenceAids]) -> None:
+        if subject := self._subject:
+            self.view.reading.aids = aids
+            subject.prompt = prompt
+            self._show(subject)
+            self.attempts.supply(self._strict(prompt))
+            if self.recording.active and not self.recording.waiting:
+                self._began()
+
+    def _have_model(self, model: Model | None) -> None:
+        if subject := self._subject:
+            (subject.passage or subject).model = model
+            self._show_model()
+            if self.attempts.current is None:
+                self._begin_pacing()
+
+    def _begin_pacing(self) -> None:
+        if self._subject and self._subject.prompt and self.isVisible():
+            model_first = self._play_on_arrival and self._context.settings.play_model_first
+            self._play_on_arrival = False
+            self._pacing.item_ready(self._subject.prompt, model_first=model_first)
+
+    def _strict(self, prompt: Prompt) -> Prompt:
+        return replace(prompt, strictness=self._context.strictness_for(self._entries[self.index][0]))
+
+    def _new_attempt(self) -> Attempt | None:
+        if (subject := self._subject) is None:
+            return None
+        self._halt()
+        subject.attempt = None
+        self._show(subject)
+        return Attempt(
+            subject.item,
+            self._entries[self.index][0].lang,
+            subject.prompt and self._strict(subject.prompt),
+            unaided=self.mode == "check" and not subject.judged and not self.view.sounds.model_heard,
+            kept=not self._preview and subject.passage is None,
+        )
+
+    def _began(self) -> None:
+        self._say("")
+        if prompt := self.view.prompt:
+            self._live_chart = self.view.language_view.begin_live()
+            self._pacing.take_began(prompt)
+        # Not announced, since a screen reader's voice would be recorded.
+        self.view.feedback.headline.setText(tr("Listening…"))
+
+    def _draw_live(self) -> None:
+        recording, heard = self.recording, self.attempts.heard.word_times
+        if not (recording.active and self.view.prompt):
+            return
+        self.view.language_view.follow_reader(heard)
+        if self.mode != "check":
+            track, chart, profile = recording.pitch.track, self._live_chart, self._context.profile
+            self.view.plots.show_live(
+                live_line(track, recording.speech, recording.start_time, chart, profile, heard)
+            )
+
+    def _graded(self, attempt: Attempt) -> None:
+        assert attempt.result and attempt.take
+        if attempt is self.attempts.current and (subject := self._subject):
+            subject.attempt = attempt
+            subject.judged |= attempt.result.status == "ok"
+            self._show(subject)
+            self.view.repaint()  # before the disk is waited for
+            self._pacing.take_graded(attempt.result)
+        if attempt.kept and not attempt.take.interrupted:
+            attempt.stored_as = self._context.save_take(
+                attempt.item,
+                attempt.result,
+                attempt.take.samples,
+                unaided=attempt.unaided,
+                own_voice=attempt.own_voice,
+            )
+            self.dispute.setVisible(attempt is self.attempts.current and attempt.stored_as is not None)
+        self.graded.emit(attempt)
+
+    def _failed(self, attempt: Attempt, problem: Message) -> None:
+        if attempt is self.attempts.current and self._subject:
+            self._halt()
+            self._show(self._subject)
+            if problem != self._context.microphone.problem:
+                self._warn(problem)
+
+    def _dispute(self) -> None:
+        if self._subject and (attempt := self._subject.attempt) and attempt.stored_as is not None:
+            attempt.disputed = self.dispute.isChecked()
+            self._context.dispute(attempt.stored_as, attempt.disputed)
+            self._say(tr("Noted. This take won't count in your review.") if attempt.disputed else "")
+
+    def _other_voice(self) -> None:
+        self._context.player.stop()
+        self._play_on_arrival = True
+        self._loader.next_voice()
+
+    def _offer_voices(self) -> None:
+        from tutor.ui.learn.voices import show_voices
+
+        show_voices(self._context, self, self._entries[self.index][0])
+
+    def _show_microphone(self) -> None:
+        if problem := self._context.microphone.problem:
+            self.notice.tell(
+                translated(problem), "warning", (tr("Open a recording…"), self.options.ask_for_recording)
+            )
+        elif not (
+            self._subject
+            and self._subject.attempt
+            and self._subject.attempt.take
+            and self._subject.attempt.take.fault
+        ):
+            self.notice.clear()
+
+    def _warn(self, problem: Message) -> None:
+        self.notice.tell(translated(problem), "warning")
+
+    def _say(self, status: str) -> None:
+        self.transport.status.setText(status)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.step(1 if event.key() == Qt.Key.Key_Right else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pacing.stop()
+        if self.recording.active and self._subject:
+            self._halt()
+            self._show(self._subject)

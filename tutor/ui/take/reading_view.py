@@ -1,0 +1,179 @@
+"""How an English item and its reading are shown: the text, and one sentence of it in the plots."""
+
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tutor.english.text.reader import Sentence, split_sentences
+from tutor.grading.outcome import PASSING_SCORE
+from tutor.grading.result import Prompt, Result
+from tutor.practice.chart import Chart, UnitTimes, Warp, joined, sentence_chart, sentence_overlay
+from tutor.practice.preparing import SentenceAids, Sound, aids_for
+from tutor.speech.track import range_in_semitones
+from tutor.ui.context import Context
+from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import column, holding, label, row
+from tutor.ui.take.feedback import Feedback
+from tutor.ui.take.passage import MARK_SYMBOLS, Cue, PassageView
+from tutor.ui.take.pitch_plot import Caption
+from tutor.ui.take.plots import Plots
+from tutor.ui.take.sounds import Sounds
+from tutor.ui.take.transport import key_button
+
+_ARROWS = {"rise": "↗\ufe0e", "fall": "↘\ufe0e", None: ""}
+
+
+class ReadingView(QWidget):
+    retry = Signal(int)
+
+    def __init__(self, context: Context, plots: Plots, feedback: Feedback, sounds: Sounds) -> None:
+        super().__init__()
+        self._context, self._plots, self._feedback, self._sounds = context, plots, feedback, sounds
+        self._prompt = Prompt("", "en")
+        self._result: Result | None = None
+        self._units: list[range] = []
+        self._live = False
+        self.aids: dict[
+            str, SentenceAids
+        ] = {}  # made in the worker, since a passage's would stall the window
+        self.passage = PassageView(context)
+        self._position = label(role="caption")
+        self._model = key_button(
+            tr("Model"), lambda: sounds.play(["model"], self._chosen), "speaker", small=True
+        )
+        self._mine = key_button(tr("Mine"), lambda: sounds.play(["take"], self._chosen), "play", small=True)
+        self._model.setAccessibleName(tr("Play the model of this sentence"))
+        self._mine.setAccessibleName(tr("Play my reading of this sentence"))
+        self.retry_button = key_button(
+            tr("Retry this sentence"),
+            lambda: self.retry.emit(self.passage.selected),
+            "microphone",
+            small=True,
+        )
+        self.retry_button.hide()
+        self._sentence_bar = holding(
+            row(self._position, None, self._model, self._mine, self.retry_button, spacing=2)
+        )
+        self.setLayout(column((self.passage, 1), self._sentence_bar, spacing=2))
+        self.passage.sentence_chosen.connect(self.choose)
+        self.passage.word_chosen.connect(self.play_unit)
+        sounds.changed.connect(self._offer_sounds)
+
+    @property
+    def _chosen(self) -> range:
+        return self._units[self.passage.selected]
+
+    def present(self, prompt: Prompt, result: Result | None, *, aided: bool) -> None:
+        chosen = self.passage.selected if prompt is self._prompt and result is self._result else None
+        if prompt is not self._prompt:
+            self._sentences = split_sentences(prompt.text)
+            edges = accumulate((len(sentence.words) for sentence in self._sentences), initial=0)
+            self._units = [range(*pair) for pair in pairwise(edges)]
+        self._prompt, self._result, self._aided = prompt, result, aided
+        guided = aided and not result and self._context.settings.show_guide
+        self._guide = [self._cues(sentence) for sentence in self._sentences] if guided else []
+        self.passage.show_text(prompt.text, self._guide, result.prosody if result else None)
+        self._sentence_bar.setVisible(aided and len(self._sentences) > 1)
+        self.choose(self._most_in_need() if chosen is None else chosen)
+
+    def choose(self, number: int) -> None:
+        if self._context.player.muted and self._live:
+            return
+        self._live = False
+        self.passage.select(number)
+        self._position.setText(
+            tr("Sentence {number} of {total}", number=number + 1, total=len(self._sentences))
+        )
+        result, words = self._result, self._sentences[number].words
+        if not (result and result.prosody and result.pitch):
+            self._chart = self._chart_of(number)
+            self._plots.show_chart(
+                self._chart, [Caption(word.text) for word in words], tonal=False, aided=self._aided
+            )
+            lines = [tr("Press M to hear the model first.")] * self._aided
+            if any(cue != Cue() for cues in self._guide for cue in cues):
+                lines.append(
+                    tr("Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.")
+                )
+            self._feedback.tell(tr("Press Space and read"), lines)
+            return
+        score = result.prosody.sentences[number]
+        self._chart = self._chart_of(number, score.nearest)
+        captions = [
+            Caption(word.text, "wrong" if word.mark else None, word.mark and MARK_SYMBOLS[word.mark])
+            for word in score.words
+        ]
+        self._plots.show_chart(
+            self._chart, captions, sentence_overlay(self._chart, result, score), tonal=False
+        )
+        if score.start is None or score.end is None:
+            lines = [tr("This sentence was not read, so it has no score.")]
+        else:
+            self._plots.show_range(range_in_semitones(result.pitch.between(score.start, score.end).hertz))
+            lines = [
+                f"{MARK_SYMBOLS.get(each.kind) or '•'}\ufe0e {translated(each.message)}"
+                for each in score.advice
+            ]
+            if not lines and score.parts and (score.score or 0) < PASSING_SCORE:
+                lines = [tr("No single word is at fault. Say it again, and work on the shortest bar.")]
+        self._feedback.show_prosody(result.prosody, lines or [tr("Nothing to point out in this sentence.")])
+
+    def begin_live(self) -> Chart:
+        self.choose(0)
+        self._live = True
+        chart = joined([self._chart_of(number) for number in range(len(self._sentences))])
+        captions = [Caption(word.text) for sentence in self._sentences for word in sentence.words]
+        if len(self._sentences) > 1:
+            self._plots.show_chart(chart, captions, tonal=False, aided=self._aided)
+        return chart
+
+    def follow_reader(self, word_times: UnitTimes) -> None:
+        upcoming = max((index + 1 for index, span in enumerate(word_times) if span), default=0)
+        number = next((number for number, units in enumerate(self._units) if upcoming in units), None)
+        if number is not None and number != self.passage.selected:
+            self.passage.select(number)
+            self._position.setText(
+                tr("Sentence {number} of {total}", number=number + 1, total=len(self._sentences))
+            )
+
+    def play_unit(self, word: int) -> None:
+        """A word of the chosen sentence, or for -1 all of it."""
+        if not self._live:
+            self._sounds.play(("model", "take"), self._chosen if word < 0 else self._chosen[word : word + 1])
+
+    def show_cursor(self, sound: Sound, time: float, *, own: bool) -> None:
+        said = [(index, span) for index, span in enumerate(sound.spans) if span]
+        if not said:
+            return
+        word = next((index for index, span in said if time < span[1] + 0.15), said[-1][0])
+        if word not in self._chosen:
+            self.choose(next((number for number, units in enumerate(self._units) if word in units), 0))
+        warp = Warp.between(sound.spans[self._chosen.start : self._chosen.stop], self._chart.spans)
+        self._plots.show_cursor(float(warp(time)))
+
+    def _chart_of(self, number: int, nearest: int | None = None) -> Chart:
+        sentence = self._sentences[number]
+        if not nearest and sentence.text in self.aids:
+            return self.aids[sentence.text].chart
+        return sentence_chart(sentence, self._prompt.bank.get(sentence.key, ()), nearest)
+
+    def _most_in_need(self) -> int:
+        sentences = self._result.prosody.sentences if self._result and self._result.prosody else ()
+        scored = [
+            (not each.advice, each.score, number)
+            for number, each in enumerate(sentences)
+            if each.score is not None
+        ]
+        return min(scored)[-1] if scored else 0
+
+    def _cues(self, sentence: Sentence) -> list[Cue]:
+        words = (self.aids.get(sentence.text) or aids_for(sentence, self._prompt)).guide
+        return [
+            Cue(word.stressed, _ARROWS[word.movement] + "|" * (word.pause_after and word is not words[-1]))
+            for word in words
+        ]
+
+    def _offer_sounds(self) -> None:
+        self._model.setEnabled(self._sounds.has("model"))
+        self._mine.setEnabled(self._sounds.has("take"))

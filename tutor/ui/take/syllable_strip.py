@@ -1,0 +1,149 @@
+"""A Mandarin text as a row of syllables, each with its tone and, after a take, its flag."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.text.syllable import Syllable
+from tutor.ui.context import Context
+from tutor.ui.kit.translation import tr
+from tutor.ui.kit.widgets import plain_tooltip
+from tutor.ui.take.tone_words import flag_lines, tone_name, verdict_sentence
+
+Index = QModelIndex | QPersistentModelIndex
+# Of a tile's four lines, in pixels. The largest set that fits is used.
+_FONT_SIZES = ((19, 44, 13, 12), (16, 33, 12, 11), (14, 26, 11, 10), (12, 20, 10, 10))
+
+
+@dataclass(frozen=True)
+class Tile:
+    syllable: Syllable
+    hanzi: str | None  # in the learner's script
+    phonetic: str
+    verdict: SyllableVerdict | None
+    aided: bool  # whether it may give away the spoken tone
+
+    @property
+    def lines(self) -> tuple[str, str, str, str]:
+        above, large = (self.phonetic, self.hanzi) if self.hanzi else ("", self.phonetic)
+        return above, large, *(flag_lines(self.syllable, self.verdict) if self.aided else ("", ""))
+
+
+class SyllableStrip(QListWidget):
+    chosen = Signal(int)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.tiles: Sequence[Tile] = ()
+        self.fonts = self._fonts(_FONT_SIZES[0])
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(_TilePainter(self))
+        self.setStyleSheet("QListView { border: none; }")
+        self.setAccessibleName(tr("Syllables. Press Enter to hear one."))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda index: self.chosen.emit(index.row()))
+
+    def show_tiles(self, tiles: Sequence[Tile]) -> None:
+        self.clear()
+        self.tiles = tiles
+        self._fit()
+        for tile in tiles:
+            item = QListWidgetItem(self)
+            tone = verdict_sentence(tile.verdict) if tile.verdict else tone_name(tile.syllable.tones[0])
+            tone = tone if tile.aided else ""
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{tile.hanzi or ''} {tile.phonetic}: {tone}")
+            item.setToolTip(plain_tooltip(tone))
+
+    @property
+    def row_width(self) -> int:
+        """What all the tiles need at their largest, side by side."""
+        return sum(_size_of(tile, self._fonts(_FONT_SIZES[0])).width() for tile in self.tiles) + 20
+
+    def _fonts(self, sizes: Sequence[int]) -> list[QFont]:
+        fonts = [QFont(self.font()) for _ in sizes]
+        for font, size in zip(fonts, sizes, strict=True):
+            font.setPixelSize(size)
+        fonts[2].setBold(True)
+        return fonts
+
+    def _fit(self) -> None:
+        room = self.width() - 16  # the view keeps a scroll bar's width free
+        for sizes in _FONT_SIZES:
+            self.fonts = self._fonts(sizes)
+            height, used = 0, room
+            for size in (_size_of(tile, self.fonts) for tile in self.tiles[:60]):
+                if used + size.width() > room:
+                    height, used = height + size.height(), 0
+                used += size.width()
+            if height <= self.height():
+                break
+        self.scheduleDelayedItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+            self.chosen.emit(self.currentRow())
+        else:
+            super().keyPressEvent(event)
+
+
+class _TilePainter(QStyledItemDelegate):
+    def __init__(self, strip: SyllableStrip) -> None:
+        super().__init__(strip)
+        self._strip = strip
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return _size_of(self._strip.tiles[index.row()], self._strip.fonts)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        tile, fonts, theme = self._strip.tiles[index.row()], self._strip.fonts, self._strip.context.theme
+        gap = fonts[1].pixelSize() // 2 if tile.syllable.ends_phrase else 0
+        box = option.rect.adjusted(2, 1, -2 - gap, -1)
+        verdict = tile.verdict.verdict if tile.verdict else None
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        painter.setPen(QColor(theme.text) if focused else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.verdict(verdict, soft=True) if verdict else theme.background))
+        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        flag = theme.verdict(verdict) if verdict else theme.muted
+        top = box.top() + 4 - (0 if tile.hanzi else _line_height(fonts[0]) // 2)
+        for text, font, colour in zip(tile.lines, fonts, (theme.text, theme.text, flag, flag), strict=True):
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            line = QRect(box.left(), top, box.width(), _line_height(font))
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+            top += line.height()
+        painter.restore()
+
+
+def _size_of(tile: Tile, fonts: Sequence[QFont]) -> QSize:
+    widest = max(
+        QFontMetrics(font).horizontalAdvance(text) for font, text in zip(fonts, tile.lines, strict=True)
+    )
+    large = fonts[1].pixelSize()
+    gap = large // 2 if tile.syllable.ends_phrase else 0
+    return QSize(max(widest + 10, round(2.1 * large)) + gap, sum(map(_line_height, fonts)) + 10)
+
+
+def _line_height(font: QFont) -> int:
+    return round(1.25 * font.pixelSize())

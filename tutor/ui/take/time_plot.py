@@ -1,0 +1,126 @@
+"""What the pitch plot and the Fujisaki plot have in common: size, time axis, cursor and clicks."""
+
+from collections.abc import Sequence
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from tutor.speech.track import Span
+from tutor.ui.kit.theme import Theme
+
+AXIS_WIDTH = 58
+
+
+def pen(colour: str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def translucent(colour: str, alpha: int) -> QColor:
+    made = QColor(colour)
+    made.setAlpha(alpha)
+    return made
+
+
+class TimePlot(pg.GraphicsView):
+    """The grid and the reference are a backdrop, which Qt caches: a frame redraws only what moves."""
+
+    clicked = Signal(int)  # a syllable or word
+
+    def __init__(self, theme: Theme, *, top: int = 4, bottom: int = 4) -> None:
+        super().__init__(background=None)
+        self.theme = theme
+        self.spans: Sequence[Span] = ()
+        self._margins = top, bottom
+        self._density: float | None = None
+        self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
+        self.box.disableAutoRange()
+        self.addItem(self.box)
+        self.cursor_line = pg.InfiniteLine()
+        self.cursor_line.setZValue(10)
+        self.cursor_line.hide()
+        self.box.addItem(self.cursor_line)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMouseTracking(False)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        self.cursor_line.setPen(self.item_pen(theme.accent, 2))
+        self.repaint_backdrop()
+
+    def item_pen(self, colour: str, width: float) -> QPen:
+        """For what is drawn in the plot's own units, where a pen's width counts the device's pixels."""
+        made = pen(colour, width * (self._density or self.devicePixelRatio()))
+        made.setCosmetic(True)
+        return made
+
+    def draw_at(self, density: float | None) -> None:
+        """For a picture with so many pixels to each of ours, or with None for the screen."""
+        self._density = density
+        self.setCacheMode(self.CacheModeFlag.CacheNone if density else self.CacheModeFlag.CacheBackground)
+        self.set_theme(self.theme)
+
+    def show_times(self, start: float, end: float) -> None:
+        self.box.setXRange(start, end, padding=0)
+        self.repaint_backdrop()
+
+    def show_cursor(self, place: float | None) -> None:
+        self.cursor_line.setVisible(place is not None)
+        if place is not None:
+            self.cursor_line.setValue(place)
+
+    @property
+    def area(self) -> QRectF:
+        top, bottom = self._margins
+        return QRectF(self.rect()).adjusted(AXIS_WIDTH, top, -2, -bottom)
+
+    def x_of(self, time: float) -> float:
+        start, end = self.box.viewRange()[0]
+        return self.area.left() + (time - start) / (end - start) * self.area.width()
+
+    def y_of(self, value: float) -> float:
+        low, high = self.box.viewRange()[1]
+        return self.area.bottom() - (value - low) / (high - low) * self.area.height()
+
+    def repaint_backdrop(self) -> None:
+        self.resetCachedContent()
+        self.viewport().update()
+
+    def paint_backdrop(self, painter: QPainter) -> None:
+        """In the widget's own pixels."""
+        raise NotImplementedError
+
+    def paint_level(self, painter: QPainter, value: float, text: str) -> None:
+        y = round(self.y_of(value)) + 0.5
+        painter.setPen(pen(self.theme.border))
+        painter.drawLine(pg.Point(self.area.left(), y), pg.Point(self.area.right(), y))
+        painter.setPen(QColor(self.theme.muted))
+        alignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(QRectF(0, y - 10, AXIS_WIDTH - 8, 20), alignment, text)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
+        painter.save()
+        painter.fillRect(rect, QColor(self.theme.surface))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        font = self.font()
+        font.setPixelSize(12)
+        painter.setFont(font)
+        self.paint_backdrop(painter)
+        painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if event:
+            self.box.setGeometry(self.area)
+            self.set_theme(self.theme)  # it may be on another screen now
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        distances = [max(self.x_of(start) - x, x - self.x_of(end)) for start, end in self.spans]
+        if distances and min(distances) < 24:
+            self.clicked.emit(distances.index(min(distances)))

@@ -1,0 +1,118 @@
+"""How a Mandarin item and its take are shown."""
+
+from dataclasses import replace
+from itertools import islice
+
+from tutor.grading.result import Prompt, Result
+from tutor.mandarin.text.script import to_simplified, to_traditional
+from tutor.practice.chart import Chart, Warp, tone_chart, tone_overlay, unit_times
+from tutor.practice.preparing import Sound, reference_commands
+from tutor.speech.fujisaki import Commands
+from tutor.ui.context import Context
+from tutor.ui.kit.theme import VERDICT_SYMBOLS
+from tutor.ui.kit.translation import tr, translated
+from tutor.ui.take.feedback import Feedback
+from tutor.ui.take.pitch_plot import Caption
+from tutor.ui.take.plots import Plots
+from tutor.ui.take.sounds import Sounds
+from tutor.ui.take.syllable_strip import SyllableStrip, Tile
+from tutor.ui.take.tone_words import summary, verdict_sentence
+
+
+class ToneView(SyllableStrip):
+    def __init__(self, context: Context, plots: Plots, feedback: Feedback, sounds: Sounds) -> None:
+        super().__init__(context)
+        self._plots, self._feedback, self._sounds = plots, feedback, sounds
+        self._prompt: Prompt | None = None
+        self._result: Result | None = None
+        self.chosen.connect(self.play_unit)
+
+    def present(self, prompt: Prompt, result: Result | None, *, aided: bool) -> None:
+        if prompt is not self._prompt:
+            self._prompt, self.chart = prompt, tone_chart(prompt.syllables)
+            self.context.jobs.in_worker(
+                reference_commands,
+                self.chart,
+                done=lambda found: self._add_commands(prompt, found),
+                owner=self,
+            )
+        self._result = result
+        self.show_tiles(self._tiles(prompt, result, aided))
+        captions = [
+            Caption(tile.phonetic, tile.verdict.verdict if tile.verdict else None) for tile in self.tiles
+        ]
+        self._overlay = tone_overlay(self.chart, result) if result else None
+        self._plots.show_chart(self.chart, captions, self._overlay, tonal=True, aided=aided)
+        reasons = [
+            f"{tile.phonetic}: {translated(tile.syllable.reason)}"
+            for tile in self.tiles
+            if aided and tile.syllable.reason
+        ]
+        if result:
+            self._plots.show_range(result.range_semitones)
+            headline, verdict = summary(result.syllables)
+            self._feedback.tell(headline, [*self._advice(), *reasons], verdict or "body")
+        else:
+            self._feedback.tell(
+                tr("Press Space and say it"), reasons or [tr("Press M to hear the model first.")] * aided
+            )
+
+    def begin_live(self) -> Chart:
+        return self.chart
+
+    def follow_reader(self, word_times: object) -> None:
+        """All of the syllables are on screen already."""
+
+    def play_unit(self, index: int) -> None:
+        verdict = self.tiles[index].verdict
+        wrong = verdict is not None and verdict.verdict == "wrong"
+        self._sounds.play(
+            ("model", "take", "corrected") if wrong else ("model", "take"), range(index, index + 1)
+        )
+
+    def show_cursor(self, sound: Sound, time: float, *, own: bool) -> None:
+        warp = Warp.between(sound.spans, self.chart.spans)
+        place = warp(time)
+        if own and self._overlay and self._result:
+            # The take's line is aligned by its voiced parts, so the cursor takes the same road.
+            place = self._overlay.warp(Warp.between(sound.spans, unit_times(self._result))(time))
+        self._plots.show_cursor(float(place))
+
+    def _add_commands(self, prompt: Prompt, commands: Commands) -> None:
+        if prompt is self._prompt:
+            shown, self.chart = self.chart, replace(self.chart, commands=commands)
+            self._plots.complete_chart(shown, self.chart)
+
+    def _tiles(self, prompt: Prompt, result: Result | None, aided: bool) -> list[Tile]:
+        settings = self.context.settings
+        characters = "".join(syllable.hanzi or "" for syllable in prompt.syllables)
+        if characters:
+            characters = (to_traditional if settings.script == "traditional" else to_simplified)(characters)
+        remaining = iter(characters)
+        return [
+            Tile(
+                syllable,
+                "".join(islice(remaining, len(syllable.hanzi or ""))),
+                syllable.zhuyin if settings.phonetics == "zhuyin" else syllable.marked,
+                result.syllables[index] if result else None,
+                aided,
+            )
+            for index, syllable in enumerate(prompt.syllables)
+        ]
+
+    def _advice(self) -> list[str]:
+        lines = []
+        for tile in self.tiles:
+            if (verdict := tile.verdict) and verdict.verdict != "right":
+                name = f"{VERDICT_SYMBOLS[verdict.verdict]} {tile.phonetic}: " if len(self.tiles) > 1 else ""
+                advice = translated(verdict.advice) if verdict.advice else ""
+                # A syllable that was left out, or can't be judged, has only its advice to give.
+                lines.append(
+                    name
+                    + (
+                        advice
+                        if advice and verdict.support is None
+                        else f"{verdict_sentence(verdict)} {advice}"
+                    )
+                )
+        return lines
