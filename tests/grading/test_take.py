@@ -6,7 +6,7 @@ import pytest
 from tests.support.packs import english_reading, said
 from tests.support.voice import quiet
 from tutor.audio.files import write_audio
-from tutor.files.disk import decode, encode
+from tutor.files.records import decode, encode
 from tutor.grading.batch import Job, grade_files
 from tutor.grading.result import Result
 from tutor.grading.take import grade_take, prompt_for_text

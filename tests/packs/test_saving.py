@@ -15,7 +15,7 @@ from tests.support.packs import pack_of, snapshot, with_items
 from tests.support.voice import vowel
 from tutor.audio.files import read_audio
 from tutor.errors import PitchlineError
-from tutor.files.disk import decode, encode
+from tutor.files.records import decode, encode
 from tutor.messages import say
 from tutor.packs import library
 from tutor.packs.folder import read_pack, store_recording

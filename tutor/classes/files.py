@@ -6,7 +6,6 @@ classes/CLASS/HOMEWORK/STUDENT.json          the teacher's verdicts, scores and 
 """
 
 import hashlib
-import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -18,12 +17,12 @@ from typing import TypeVar
 from tutor.audio.files import decode_audio
 from tutor.audio.samples import Samples
 from tutor.classes.model import Classroom, Homework, Marks, Student, Submission, new_id
-from tutor.classes.versioned import from_json, to_json
 from tutor.errors import PitchlineError
 from tutor.files.archive import write_archive
-from tutor.files.disk import decode, encode, opening_error, read_limited, saving_error, write_atomically
+from tutor.files.disk import delete, opening_error, read_limited, write_atomically
 from tutor.files.names import check_name
 from tutor.files.paths import data_home
+from tutor.files.records import Format, decode, encode
 from tutor.grading.result import Prompt, Result
 from tutor.messages import Message, say
 
@@ -62,7 +61,7 @@ def change_class(classroom: Classroom, change: Callable[[Classroom], Classroom])
 
 
 def delete_class(classroom: Classroom) -> None:
-    _delete(classes_folder() / classroom.id)
+    delete(classes_folder() / classroom.id)
 
 
 def delete_homework(classroom: Classroom, homework: Homework) -> Classroom:
@@ -70,7 +69,7 @@ def delete_homework(classroom: Classroom, homework: Homework) -> Classroom:
         classroom,
         lambda now: replace(now, homework=tuple(each for each in now.homework if each.key != homework.key)),
     )
-    _delete(_inside(classroom, homework.key))
+    delete(_inside(classroom, homework.key))
     return changed
 
 
@@ -82,8 +81,8 @@ def delete_student(classroom: Classroom, student: Student) -> Classroom:
     )
     for homework in changed.homework:
         work = StudentWork(classroom, homework, student)
-        _delete(work.takes_file)
-        _delete(work.marks_file)
+        delete(work.takes_file)
+        delete(work.marks_file)
     return changed
 
 
@@ -155,7 +154,7 @@ class StudentWork:
 
     def change_marks(self, change: Callable[[Marks], Marks]) -> Marks:
         changed = change(self.marks())
-        write_atomically(self.marks_file, to_json(changed))
+        write_atomically(self.marks_file, Format(Marks).to_json(changed))
         return changed
 
     def _rewrite(self, index: dict[str, Submission], files: dict[str, bytes]) -> None:
@@ -184,19 +183,9 @@ def _inside(classroom: Classroom, name: str) -> Path:
 
 
 def _read(path: Path, kind: type[T]) -> T:
-    return from_json(read_limited(path, _MAX_JSON_BYTES), kind, path)
+    return Format(kind).from_json(read_limited(path, _MAX_JSON_BYTES), path)
 
 
 def _save(classroom: Classroom) -> Classroom:
-    write_atomically(classes_folder() / classroom.id / _CLASS_FILE, to_json(classroom))
+    write_atomically(classes_folder() / classroom.id / _CLASS_FILE, Format(Classroom).to_json(classroom))
     return classroom
-
-
-def _delete(path: Path) -> None:
-    try:
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink(missing_ok=True)
-    except OSError as error:
-        raise saving_error(path, error) from error

@@ -9,11 +9,11 @@ from typing import Annotated
 import msgspec
 
 from tutor.audio.files import encode_audio
-from tutor.classes.versioned import from_json, to_json
 from tutor.errors import PitchlineError
 from tutor.files.archive import unpack, write_archive
 from tutor.files.disk import read_limited
 from tutor.files.names import check_name
+from tutor.files.records import Format
 from tutor.learners.store import Store, Take
 from tutor.messages import say
 from tutor.packs.model import Item, Pack
@@ -39,6 +39,9 @@ class HandIn:
     pack: str  # its key
     title: str
     takes: Annotated[tuple[HandedTake, ...], msgspec.Meta(max_length=MAX_TAKES)]
+
+
+_FORMAT = Format(HandIn)
 
 
 def best_take(takes: Sequence[Take]) -> Take:
@@ -71,7 +74,7 @@ def write_hand_in(path: Path, student: str, pack: Pack, takes: Sequence[tuple[It
     files = {f"takes/{item.key}.flac": flac for item, flac in takes}
     listed = tuple(HandedTake(item.key, item.text, f"takes/{item.key}.flac") for item, _ in takes)
     manifest = HandIn(student[:LONGEST_NAME], pack.key, pack.title, listed)
-    write_archive(path, {_MANIFEST: to_json(manifest), **files})
+    write_archive(path, {_MANIFEST: _FORMAT.to_json(manifest), **files})
 
 
 def open_hand_in(path: Path, folder: Path) -> HandIn:
@@ -82,7 +85,7 @@ def open_hand_in(path: Path, folder: Path) -> HandIn:
     )
     if not (folder / _MANIFEST).is_file():
         raise damaged
-    hand_in = from_json(read_limited(folder / _MANIFEST, _MAX_MANIFEST_BYTES), HandIn, path.name)
+    hand_in = _FORMAT.from_json(read_limited(folder / _MANIFEST, _MAX_MANIFEST_BYTES), path.name)
     for take in hand_in.takes:
         check_name(take.file, path.name)
     files = {take.file for take in hand_in.takes if (folder / take.file).is_file()}

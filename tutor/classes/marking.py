@@ -1,6 +1,5 @@
 """Grading matched files afresh, on all cores, and filing the results in the class."""
 
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from tutor.classes.intake.matching import Match
 from tutor.classes.intake.splitting import Piece, WholeList, split_lists
 from tutor.classes.model import Classroom, Homework, Student, Task
 from tutor.errors import PitchlineError
+from tutor.files.scratch import scratch_folder
 from tutor.grading.batch import Job, Progress, grade_files
 from tutor.grading.result import Prompt, Result
 from tutor.grading.take import prompt_for
@@ -84,7 +84,7 @@ def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = lambda done,
     keys = _filing_keys(book.classroom, pack)
     items = {keys[item.key]: item for item in pack.items}
     prompts = _prompts(pack, (items[task.key] for _, task, _ in book.cells() if task.key in items), problems)
-    with tempfile.TemporaryDirectory(prefix="pitchline-", ignore_cleanup_errors=True) as scratch:
+    with scratch_folder() as scratch:
         takes = []
         for student in book.students:
             own = [
@@ -92,7 +92,7 @@ def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = lambda done,
                 for task, cell in book.cells_of(student)
                 if items.get(task.key) in prompts
             ]
-            files = book.work(student).extract([each for _, each in own], Path(scratch)) if own else []
+            files = book.work(student).extract([each for _, each in own], scratch) if own else []
             takes += [
                 _Take(student, item, each.source, file, each.misplaceable)
                 for (item, each), file in zip(own, files, strict=True)

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from tutor.cli.output import command_parser, note
 from tutor.errors import PitchlineError
+from tutor.files.disk import close_data_folder
+from tutor.files.scratch import sweep_scratch
 from tutor.processes.pool import use_one_thread
 
 _COMMANDS = {
@@ -26,6 +28,8 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     use_one_thread()
+    close_data_folder()
+    sweep_scratch()
     arguments = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(
         prog="pitchline",

@@ -1,20 +1,18 @@
-"""Writing files so that a crash or a full disk leaves the old version whole, and the binary codec."""
+"""Writing files so that a crash or a full disk leaves the old version whole."""
 
 import errno
 import os
 import secrets
+import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar, get_origin
-
-import msgspec
-import numpy as np
+from typing import BinaryIO
 
 from tutor.errors import PitchlineError
+from tutor.files.paths import data_home
 from tutor.messages import say
-
-T = TypeVar("T")
 
 
 def saving_error(path: Path, error: OSError) -> PitchlineError:
@@ -42,12 +40,27 @@ def opening_error(path: Path, error: OSError) -> PitchlineError:
     )
 
 
+def make_folder(path: Path) -> None:
+    """With its parents. The data folder holds voices, so it is made for this account alone."""
+    if path.is_relative_to(data_home()):
+        data_home().mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.mkdir(parents=True, exist_ok=True)
+
+
+def close_data_folder() -> None:
+    """Shut other accounts out of a data folder that is open to them, unless it is one like /tmp."""
+    with suppress(OSError):
+        mode = data_home().stat().st_mode
+        if mode & 0o077 and not mode & stat.S_ISVTX:
+            data_home().chmod(0o700)
+
+
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole and on the disk. Makes missing folders."""
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         with draft.open("x+b") as file:
             yield file
             file.flush()
@@ -58,6 +71,17 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def delete(path: Path) -> None:
+    """A file or a whole folder, if it is there."""
+    try:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise saving_error(path, error) from error
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -81,39 +105,3 @@ def read_limited(path: Path, limit: int) -> bytes:
             )
         )
     return content
-
-
-def _to_plain(value: object) -> object:
-    if isinstance(value, np.ndarray):
-        return value.dtype.str, value.shape, value.tobytes()
-    if isinstance(value, np.generic):
-        return value.item()
-    if isinstance(value, Path):
-        return str(value)
-    raise NotImplementedError(type(value))
-
-
-def _from_plain(kind: type, value: Any) -> object:
-    if (get_origin(kind) or kind) is np.ndarray:
-        dtype, shape, content = value
-        if not isinstance(dtype, str) or len(dtype) != 3 or dtype[1] not in "biuf":
-            raise ValueError("not an array of numbers")
-        return np.frombuffer(content, dtype).reshape(shape).copy()
-    if kind is Path:
-        return Path(value)
-    raise NotImplementedError(kind)
-
-
-def encode(value: object) -> bytes:
-    """MessagePack for dataclasses, messages, paths and numpy arrays. Unlike a pickle, it holds no code."""
-    return msgspec.msgpack.encode(value, enc_hook=_to_plain)
-
-
-def decode(content: bytes, kind: type[T], *, source: object = "The data") -> T:
-    """The inverse of `encode`, checked against `kind`. Errors call the data `source`."""
-    try:
-        return msgspec.msgpack.decode(content, type=kind, dec_hook=_from_plain)
-    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise PitchlineError(
-            say("{source} is damaged ({reason}). Get a fresh copy of it.", source=source, reason=error)
-        ) from error

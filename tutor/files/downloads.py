@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from tutor.errors import PitchlineError
-from tutor.files.disk import saving_error
+from tutor.files.disk import make_folder, saving_error
 from tutor.messages import say
 
 TIMEOUT = 30
@@ -29,7 +29,7 @@ def download(
     """
     draft = path.with_name(path.name + ".part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         with draft.open("ab") as file:
             for position, block in _blocks(url, file.tell()):
                 if position + len(block) > limit:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+from tutor.files.disk import make_folder
 from tutor.files.paths import data_home
 
 
@@ -15,7 +16,7 @@ def log_path() -> Path:
 def open_log() -> logging.Handler:
     """Send all logging to the file, until the handler is removed from the root logger."""
     with suppress(OSError):
-        log_path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(data_home())
     handler = RotatingFileHandler(log_path(), maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True)
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.getLogger().addHandler(handler)

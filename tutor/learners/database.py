@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.errors import PitchlineError
-from tutor.files.disk import saving_error
+from tutor.files.disk import make_folder, saving_error
 from tutor.messages import say
 
 FORMAT = 1
@@ -150,7 +150,7 @@ def _refusal(path: Path | None, error: sqlite3.Error) -> PitchlineError:
 
 def _connect(path: Path | None) -> sqlite3.Connection:
     if path:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(path.parent)
     connection = sqlite3.connect(path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None)
     try:
         (version,) = connection.execute("PRAGMA user_version").fetchone()

@@ -12,7 +12,7 @@ import msgspec
 from tutor.audio.files import decode_audio, encode_audio
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
-from tutor.files.disk import decode, encode
+from tutor.files.records import decode, encode
 from tutor.grading.outcome import Outcome, outcome_of, pair_marks
 from tutor.grading.result import Result
 from tutor.learners.database import Database

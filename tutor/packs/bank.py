@@ -8,7 +8,8 @@ import msgspec
 from tutor.english.hearing.template import MEASUREMENT_VERSION, Template
 from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
-from tutor.files.disk import decode, encode, read_limited, write_atomically
+from tutor.files.disk import read_limited, write_atomically
+from tutor.files.records import decode, encode
 from tutor.packs.contents import own_file, templates_name
 from tutor.packs.measuring import MAX_MEASUREMENT_BYTES, measure_recording
 from tutor.packs.model import Item, Pack

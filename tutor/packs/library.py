@@ -3,7 +3,6 @@
 import dataclasses
 import logging
 import shutil
-import tempfile
 import time
 import uuid
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from tutor.errors import PitchlineError
 from tutor.files.archive import unpack, write_archive
 from tutor.files.disk import saving_error, write_atomically
 from tutor.files.paths import LESSONS, data_home
+from tutor.files.scratch import scratch_folder
 from tutor.messages import Message, say
 from tutor.packs.bank import stored_templates
 from tutor.packs.contents import pack_files
@@ -81,10 +81,10 @@ def opened_pack(path: Path) -> Iterator[Pack]:
     if path.is_dir() or path.name == MANIFEST:
         yield read_pack(path if path.is_dir() else path.parent)
         return
-    with tempfile.TemporaryDirectory(prefix="pitchline-", ignore_cleanup_errors=True) as scratch:
-        unpack(path, Path(scratch))
+    with scratch_folder() as scratch:
+        unpack(path, scratch)
         # Zipping a folder by hand puts the folder itself in the archive.
-        manifests = [*Path(scratch).glob(MANIFEST)] or [*Path(scratch).glob(f"*/{MANIFEST}")]
+        manifests = [*scratch.glob(MANIFEST)] or [*scratch.glob(f"*/{MANIFEST}")]
         if len(manifests) != 1:
             raise PitchlineError(
                 say("{path} holds no pack.toml. Ask for the pack to be exported.", path=path)

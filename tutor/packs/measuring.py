@@ -8,7 +8,8 @@ from tutor.audio.samples import Samples, duration
 from tutor.english.hearing.template import Template
 from tutor.english.text.reader import sentence_key, split_sentences, split_words
 from tutor.errors import PitchlineError
-from tutor.files.disk import decode, encode, read_limited, write_atomically
+from tutor.files.disk import read_limited, write_atomically
+from tutor.files.records import decode, encode
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -12,6 +13,7 @@ from tutor.classes.hand_in import HAND_IN_SUFFIX, HandIn, open_hand_in
 from tutor.errors import PitchlineError
 from tutor.files.archive import unpack
 from tutor.files.names import link_error
+from tutor.files.scratch import scratch_folder
 from tutor.messages import Message, say
 from tutor.processes.worker import Progress
 
@@ -34,7 +36,8 @@ class Intake:
     """The files as they were found. Unpacked ones last until `close`."""
 
     def __init__(self, paths: Sequence[Path], progress: Progress | None = None) -> None:
-        self._scratch = tempfile.TemporaryDirectory(prefix="pitchline-", ignore_cleanup_errors=True)
+        self._held = ExitStack()
+        self._scratch = self._held.enter_context(scratch_folder())
         self.arrivals: list[Arrival] = []
         try:
             files = _within_limit(
@@ -53,10 +56,10 @@ class Intake:
             raise
 
     def new_folder(self) -> Path:
-        return Path(tempfile.mkdtemp(dir=self._scratch.name))
+        return Path(tempfile.mkdtemp(dir=self._scratch))
 
     def close(self) -> None:
-        self._scratch.cleanup()
+        self._held.close()
 
     def _open(self, name: PurePosixPath, path: Path, *, zips: bool) -> list[Arrival]:
         suffix = path.suffix.lower()
