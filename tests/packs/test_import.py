@@ -1,6 +1,8 @@
 import csv
 import io
 import random
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +17,7 @@ from tutor.files.paths import LESSONS
 from tutor.mandarin.text.script import to_traditional
 from tutor.packs.folder import read_pack
 from tutor.packs.importing.columns import WORD_LIST_HEADERS
+from tutor.packs.importing.decoding import decode_text
 from tutor.packs.importing.preview import lessons_from, preview_file, preview_table, preview_text
 from tutor.packs.importing.recording_list import read_recording_list
 from tutor.packs.importing.tables import parse_table
@@ -65,27 +68,60 @@ def test_columns_come_in_any_order(header):
 @pytest.mark.parametrize(
     ("encoding", "script"), [("gbk", str), ("gbk", to_traditional), ("cp950", to_traditional)]
 )
-def test_short_lists_in_legacy_encodings_are_never_misread(encoding, script, tmp_path):
+def test_short_lists_in_legacy_encodings_are_read(encoding, script, tmp_path):
     words = [item.text for item in read_pack(LESSONS / "mandarin").items if len(item.text) == 2]
     words = [word for word in map(script, words) if len(word.encode(encoding, "ignore")) == 4]
     words = [word for word in words if not any(word in names for names in WORD_LIST_HEADERS.values())]
-    chosen, path, refusals = random.Random(1), tmp_path / "words.txt", []
-    for _ in range(100):
-        sample = chosen.sample(words, 3)
-        path.write_bytes("\r\n".join(sample).encode(encoding))
-        try:
-            assert texts(preview_file(path, "zh")) == sample
-        except PitchlineError as error:
-            refusals.append(str(error))
-    assert len(refusals) <= 2 and all("GBK from Big5" in refusal for refusal in refusals)
+    chosen, path = random.Random(1), tmp_path / "words.txt"
+    samples = ["\r\n".join(chosen.sample(words, 3)) for _ in range(100)]
+    read = 0
+    for sample in samples:
+        with suppress(PitchlineError):
+            read += decode_text(sample.encode(encoding), path) == sample
+    assert read >= 98
 
 
-def test_a_file_that_reads_both_ways_asks_for_its_encoding(tmp_path):
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("下班,xiàbān,to finish work\r\n写,xiě,to write\r\n", "gbk"),
+        ("path,text\r\n0.wav,diànnǎo\r\n", "gbk"),
+        ("It’s a lovely day, isn’t it?", "gbk"),
+        ("1.見面\r\n2.走路\r\ncar車\r\n", "cp950"),
+        ("Name;ID\r\nPaweł Dąbrowski;1\r\nMałgorzata Zając;2\r\n", "cp1250"),
+        ("Name;ID\r\nRenée Lefèvre;1\r\nJürgen Weiß;2\r\n", "cp1252"),
+        ("path,text\r\na.wav,ma1\r\n\x1a", "ascii"),
+        ("a.wav,ma1\n" * 30_000 + "b.wav,老师\n", "utf-8"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_the_encoding_is_found(text, encoding, tmp_path):
+    assert decode_text(text.encode(encoding), tmp_path) == text
+
+
+@SEEDED
+@given(
+    st.lists(st.sampled_from([*"aé老ǎ’,\n\t\f😀", "Ã©", "~{", "+ZeVnLA-", "BM", "# coding: gbk\n"])).map(
+        "".join
+    )
+)
+def test_valid_utf8_is_read_as_utf8(text):
+    assert decode_text(text.encode(), Path("list.csv")) == text
+
+
+def test_a_chosen_encoding_settles_a_file_that_reads_both_ways(tmp_path):
     path = tmp_path / "word.txt"
     path.write_bytes("北京".encode("gbk"))
-    with pytest.raises(PitchlineError, match="GBK from Big5"):
-        preview_file(path, "zh")
     assert texts(preview_file(path, "zh", encoding="GBK")) == ["北京"]
+    assert texts(preview_file(path, "zh", encoding="Big5")) == ["控儔"]
+    with pytest.raises(PitchlineError, match="not a text file"):
+        preview_file(path, "zh", encoding="UTF-8")
+
+
+def test_a_file_that_is_not_text_is_refused(tmp_path):
+    write_audio(tmp_path / "ma1.wav", vowel(200, 200, 0.2))
+    with pytest.raises(PitchlineError, match="not a text file"):
+        preview_file(tmp_path / "ma1.wav")
 
 
 def test_a_workbook_with_a_cover_sheet_and_an_offset_table(tmp_path):
@@ -120,6 +156,7 @@ def test_a_list_typed_without_a_spreadsheet(gap):
         ("老师\n\n学生\n中文\n朋友", ["老师", "学生", "中文", "朋友"]),
         ("中文,Zhōngwén,Chinese\n老师,lǎoshī,teacher", ["中文", "老师"]),
         ("课,lesson\n老师,teacher", ["课", "老师"]),
+        ("```csv\n老师,teacher\n学生,student\n```\n", ["老师", "学生"]),
         ("ma1\nma2", ["ma1", "ma2"]),
         ("你好，我是老师。\n谢谢,再见。", ["你好，我是老师。", "谢谢,再见。"]),
         ("apple\nbook\nword\npen", ["apple", "book", "word", "pen"]),

@@ -12,26 +12,22 @@ _LONGEST_CELL_LINES = 100
 def find_delimiter(lines: list[str], names: HeaderNames) -> str:
     """The sign that reveals a header, or else that gives most lines the same number of cells.
 
-    Text with one column gets the tab, which leaves its lines whole.
+    Text with one column gets the tab, which leaves its lines whole. `csv.Sniffer` can't choose: it gives up
+    at a title or a short row, and prefers a meaning's comma to the tab.
     """
     lines = [line for line in lines if line.strip()][:200]
-    splits = {delimiter: split_rows(lines, delimiter) for delimiter in "\t,;，|"}
-    matches = {
-        delimiter: max(
-            (len(roles_named(row, names)) for row in rows[:SEARCH_ROWS] if row.cells[1:]), default=0
+
+    def evidence(delimiter: str) -> tuple[float, ...]:
+        rows = split_rows(lines, delimiter)
+        named = [len(roles_named(row, names)) if row.cells[1:] else 0 for row in rows[:SEARCH_ROWS]]
+        return (
+            max((roles for roles in named if roles >= 2), default=0),
+            delimiter == "\t" and 2 * sum("\t" in line for line in lines) >= len(lines),
+            any(named[:1]),
+            delimiter in ",;|" and (share := _agreement(rows, "".join(lines), delimiter)) >= 0.5 and share,
         )
-        for delimiter, rows in splits.items()
-    }
-    named = max(matches, key=matches.__getitem__)
-    if matches[named] >= 2:
-        return named
-    if 2 * sum("\t" in line for line in lines) >= len(lines):
-        return "\t"
-    if matches[named] and any(roles_named(row, names) and row.cells[1:] for row in splits[named][:1]):
-        return named
-    agreement = {delimiter: _agreement(splits[delimiter], "".join(lines), delimiter) for delimiter in ",;|"}
-    best = max(agreement, key=agreement.__getitem__)
-    return best if agreement[best] >= 0.5 else "\t"
+
+    return max("\t,;，|", key=evidence)
 
 
 def split_rows(lines: list[str], delimiter: str) -> list[Row]:

@@ -21,6 +21,7 @@ MAX_ROWS = 200_000
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _DIRECTIVE = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column|if matches):(.*)|sep=(.)")
+_CODE_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a")) | {0xA0: " "}
 
 
@@ -34,7 +35,7 @@ def read_table(path: Path, names: HeaderNames, *, encoding: str | None = None) -
 
 def parse_table(text: str, names: HeaderNames, *, source: object = "") -> Table:
     """The same for text that was pasted. Lines that hold no table come back as rows of one cell."""
-    lines = io.StringIO(text.translate(_INVISIBLE), newline=None).readlines()
+    lines = io.StringIO(_CODE_FENCE.sub("", text.translate(_INVISIBLE)), newline=None).readlines()
     _check_rows(len(lines), source)
     settings = _take_directives(lines)
     stated = settings.get("separator", "")
