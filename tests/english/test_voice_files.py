@@ -7,6 +7,7 @@ from tests.support.file_server import file_server
 from tutor.english.speaking import voice_files
 from tutor.english.speaking.voice_files import VoiceFile, fetch_voices, missing_bytes, voices_folder
 from tutor.errors import PitchlineError
+from tutor.files.paths import data_home
 
 CONTENT = {"/maker/voice/big.onnx": random.Random(0).randbytes(900_000), "/maker/voice/small.json": b"{}"}
 BIG, SMALL = CONTENT
@@ -47,27 +48,46 @@ def test_a_mirror_replaces_the_hub(hub):
     assert not hub.requests
 
 
-def test_a_cancelled_download_carries_on(hub):
+def assert_nothing_is_left():
+    assert not [path for path in data_home().rglob("*") if path.is_file()]
+
+
+def test_a_cancelled_download_leaves_nothing_and_can_start_again(hub):
     def cancel(done, total):
         if done:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         fetch_voices(progress=cancel)
-    assert missing_bytes() == 900_002
+    assert_nothing_is_left()
     fetch_voices()
     assert_installed()
-    assert hub.requests[1][1] > 0
 
 
-@pytest.mark.parametrize("resumes", [True, False])
-def test_a_broken_connection_is_reported_and_recovered_from(hub, resumes):
+def test_a_broken_connection_is_reported_and_recovered_from(hub):
     hub.breaks_at = 400_000
     with pytest.raises(PitchlineError, match="could not be downloaded"):
         fetch_voices()
-    hub.breaks_at, hub.resumes = None, resumes
+    assert_nothing_is_left()
+    hub.breaks_at = None
     fetch_voices()
     assert_installed()
+
+
+def test_files_that_arrived_whole_are_not_fetched_again(hub):
+    hub.files[SMALL] = None
+    with pytest.raises(PitchlineError, match="Not Found"):
+        fetch_voices()
+    hub.files[SMALL] = CONTENT[SMALL]
+    fetch_voices()
+    assert_installed()
+    assert hub.requests == [BIG, SMALL, SMALL]
+
+
+def test_only_web_addresses_are_fetched(hub):
+    with pytest.raises(PitchlineError, match="could not be downloaded"):
+        fetch_voices(hub.url.replace("http", "ftp"))
+    assert not hub.requests
 
 
 @pytest.mark.parametrize(
@@ -79,7 +99,7 @@ def test_a_wrong_file_is_never_kept(hub, served, complaint):
     hub.files[BIG] = served
     with pytest.raises(PitchlineError, match=complaint):
         fetch_voices()
-    assert not list(voices_folder().iterdir())
+    assert_nothing_is_left()
 
 
 def test_voices_come_from_a_folder_without_the_network(hub, tmp_path):

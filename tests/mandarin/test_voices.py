@@ -139,7 +139,7 @@ def test_a_cancelled_download_resumes_and_skips_what_the_server_lacks(no_gcin, s
         steps = []
         count = fetch_recordings(texts, server.url, lambda *step: steps.append(step))
     wanted = len(files_wanted(texts))
-    assert kept and not kept & {path.split("/")[-1] for path, _ in server.requests}
+    assert kept and not kept & {path.split("/")[-1] for path in server.requests}
     assert (count, steps[0], steps[-1]) == (wanted - 1, (len(kept), wanted), (wanted, wanted))
     words, syllables = installed_voices()
     assert set(words.files) == {"老师", "咖啡"} and "ju4" in syllables.files

@@ -1,19 +1,19 @@
 """Fetching a file that the user asked for. This is the only module that touches the network."""
 
-from collections.abc import Callable, Iterator
+import io
+import logging
+from collections.abc import Callable
 from http import HTTPStatus
-from http.client import HTTPException, IncompleteRead
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+from typing import Any
 
 from tutor.errors import PitchlineError
 from tutor.files.disk import make_folder, saving_error
+from tutor.files.scratch import scratch_folder
 from tutor.messages import say
 
-TIMEOUT = 30
-_BLOCK = 1 << 18
+_TIMEOUT = 30  # seconds
+_BLOCK = 1 << 16
 
 
 class NotOnServer(PitchlineError):
@@ -21,59 +21,54 @@ class NotOnServer(PitchlineError):
 
 
 def download(
-    url: str, path: Path, *, limit: int, progress: Callable[[int], None] = lambda size: None
+    url: str,
+    path: Path,
+    *,
+    limit: int,
+    sha256: str | None = None,
+    check: Callable[[Path], None] = lambda draft: None,
+    progress: Callable[[int], None] = lambda size: None,
 ) -> None:
-    """Save `url`, of at most `limit` bytes, as `path`, which appears only once it is whole.
+    """Save `url`, of at most `limit` bytes, as `path`, which appears only once it is whole and checked.
 
-    `progress` is told the bytes so far and may raise to cancel. The next call carries on from there.
+    `check` may raise to refuse the file. `progress` is told the bytes so far and may raise to cancel.
     """
-    draft = path.with_name(path.name + ".part")
-    try:
-        make_folder(path.parent)
-        with draft.open("ab") as file:
-            for position, block in _blocks(url, file.tell()):
-                if position + len(block) > limit:
-                    file.truncate(0)
-                    raise PitchlineError(
-                        say("{url} is larger than it should be. Try another source.", url=url)
-                    )
-                if position < file.tell():
-                    file.truncate(position)
-                    file.seek(position)
-                file.write(block)
-                progress(file.tell())
-        draft.replace(path)
-    except OSError as error:
-        raise saving_error(path, error) from error
-    finally:
-        if draft.is_file() and not draft.stat().st_size:
-            draft.unlink()
+    import pooch
+    from requests import RequestException
 
+    class Metered(io.BufferedWriter):
+        def write(self, block: Any) -> int:
+            if (size := self.tell() + len(block)) > limit:
+                raise PitchlineError(say("{url} is larger than it should be. Try another source.", url=url))
+            progress(size)
+            return super().write(block)
 
-def _blocks(url: str, start: int) -> Iterator[tuple[int, bytes]]:
-    """Each block with its place in the file: from `start` if the server can resume, else from 0."""
+    def fetch(url: str, draft: str, _: object) -> None:
+        with Metered(io.FileIO(draft, "w")) as file:
+            pooch.HTTPDownloader(chunk_size=_BLOCK, timeout=_TIMEOUT)(url, file, None)
+
+    pooch.get_logger().setLevel(logging.WARNING)
     try:
-        if urlsplit(url).scheme not in {"http", "https"}:
-            raise ValueError("not a web address")
-        with urlopen(
-            Request(url, headers={"Range": f"bytes={start}-"} if start else {}), timeout=TIMEOUT
-        ) as reply:
-            position = start if reply.status == HTTPStatus.PARTIAL_CONTENT else 0
-            while block := reply.read1(_BLOCK):
-                yield position, block
-                position += len(block)
-            if reply.length:
-                raise IncompleteRead(b"", reply.length)
-    except (OSError, HTTPException, ValueError) as error:
-        status = error.code if isinstance(error, HTTPError) else None
-        if start and status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
-            yield from _blocks(url, 0)
-            return
-        raise (NotOnServer if status == HTTPStatus.NOT_FOUND else PitchlineError)(
+        with scratch_folder() as scratch:
+            draft = Path(pooch.retrieve(url, sha256, path.name, scratch, downloader=fetch))
+            check(draft)
+            make_folder(path.parent)
+            draft.replace(path)
+    except RequestException as error:
+        reply = error.response
+        raise (
+            NotOnServer if reply is not None and reply.status_code == HTTPStatus.NOT_FOUND else PitchlineError
+        )(
             say(
                 "{url} could not be downloaded ({reason}). Check the connection and try again, "
                 "or choose another source.",
                 url=url,
-                reason=getattr(error, "reason", error),
+                reason=type(error).__name__ if reply is None else f"{reply.status_code} {reply.reason}",
             )
         ) from error
+    except ValueError as error:
+        raise PitchlineError(
+            say("{url} is not the file that Pitchline expects. Try again, or choose another source.", url=url)
+        ) from error
+    except OSError as error:
+        raise saving_error(path, error) from error

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from tutor.errors import PitchlineError
 from tutor.files.disk import atomic_file, opening_error
+from tutor.files.downloads import download
 from tutor.files.paths import data_home
 from tutor.messages import say
 
@@ -84,16 +85,21 @@ def fetch_voices(
     """Put the missing files in `folder`, each checked against its known digest.
 
     `source` is a mirror's address or a folder that has the files at any depth. Empty, it is the hub, or
-    the mirror that `HF_ENDPOINT` names. `progress` gets bytes and may raise to cancel, losing nothing.
+    the mirror that `HF_ENDPOINT` names. `progress` gets bytes and may raise to cancel; whole files stay.
     """
     folder = folder or voices_folder()
     source = str(source).strip() or os.environ.get("HF_ENDPOINT") or HUB
     missing = _missing(folder)
     done, total = 0, sum(file.size for file in missing)
+
+    def advance(size: int) -> None:
+        progress(done + size, total)
+
     for file in missing:
         progress(done, total)
         if "://" in source:
-            _download(file, source, folder, lambda size, before=done: progress(before + size, total))  # type: ignore[misc]
+            url = f"{source.rstrip('/')}/{file.address}"
+            download(url, folder / file.name, limit=file.size, sha256=file.sha256, progress=advance)
         else:
             _copy(file, Path(source), folder)
         done += file.size
@@ -103,19 +109,6 @@ def fetch_voices(
 def _missing(folder: Path) -> list[VoiceFile]:
     paths = ((file, folder / file.name) for file in FILES)
     return [file for file, path in paths if not path.is_file() or path.stat().st_size != file.size]
-
-
-def _download(file: VoiceFile, hub: str, folder: Path, progress: Callable[[int], None]) -> None:
-    from tutor.files.downloads import download
-
-    url, unchecked = f"{hub.rstrip('/')}/{file.address}", folder / f"{file.name}.unchecked"
-    download(url, unchecked, limit=file.size, progress=progress)
-    if not file.is_at(unchecked):
-        unchecked.unlink()
-        raise PitchlineError(
-            say("{url} is not the file that Pitchline expects. Try again, or choose another source.", url=url)
-        )
-    unchecked.replace(folder / file.name)
 
 
 def _copy(file: VoiceFile, source: Path, folder: Path) -> None:

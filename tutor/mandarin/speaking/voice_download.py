@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from threading import Event, Lock
 from urllib.parse import quote
 
@@ -70,19 +73,18 @@ def _fetch(base: str, name: str, stop: Event) -> None:
     for spelling in dict.fromkeys([name, re.sub("(?<=-[jqx])u", "v", name)]):
         if stop.is_set() or path.is_file():
             return
-        try:
-            download(f"{base}/{quote(spelling)}", path, limit=_LARGEST_FILE)
-        except NotOnServer:
-            continue
-        try:
-            read_audio(path)
-        except PitchlineError as error:
-            path.unlink()
-            raise PitchlineError(
-                say(
-                    "{source} sent something that is not a recording. "
-                    "If this network asks you to sign in, do that and try again.",
-                    source=base,
-                )
-            ) from error
-        return
+        with suppress(NotOnServer):
+            download(f"{base}/{quote(spelling)}", path, limit=_LARGEST_FILE, check=partial(_check, base))
+
+
+def _check(source: str, draft: Path) -> None:
+    try:
+        read_audio(draft)
+    except PitchlineError as error:
+        raise PitchlineError(
+            say(
+                "{source} sent something that is not a recording. "
+                "If this network asks you to sign in, do that and try again.",
+                source=source,
+            )
+        ) from error
