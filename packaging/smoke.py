@@ -92,6 +92,8 @@ def main() -> None:
         book.active.append(row)
     book.save("words.xlsx")
     pitchline("pack", "new", "week", "--lang", "zh", "--from", "words.xlsx")
+    Path("more.csv").write_text("漢字,英文\n老師,teacher\n學生,student\n", encoding="big5")
+    assert pitchline("pack", "import", "week", "more.csv")[0]["items"][-1]["text"] == "學生"
     pitchline("pack", "export", "week", "week.pitchpack")
     pitchline("pack", "install", "week.pitchpack")
     print("command line: verdicts, scores, the papers' methods and a pack")

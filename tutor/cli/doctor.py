@@ -26,6 +26,8 @@ LIBRARIES = {
     "swift-f0": "swift_f0",
     "pyside6-essentials": "PySide6.QtWidgets",
     "pyqtgraph": "pyqtgraph",
+    "chardet": "chardet",
+    "pooch": "pooch",
 }
 _LEAST_FREE_BYTES = 50_000_000
 
