@@ -20,10 +20,10 @@ def tuples(strategy):
     return st.lists(strategy, max_size=3).map(tuple)
 
 
-words = st.text(max_size=12) | st.sampled_from([",\n    ", "[\n ]", '"""', "\\", "\r\n"])
+words = st.text(max_size=12) | st.sampled_from([",\n    ", "[\n ]", '"""', "\\", "\r\n", '" = [#'])
 recordings = st.builds(
     Recording,
-    st.just("audio/老师 1.wav"),
+    st.uuids().map("audio/老师 {}.wav".format),
     words,
     st.booleans(),
     words,
@@ -49,6 +49,14 @@ def test_any_pack_reads_back_as_it_was_written(pack):
     assert parse_manifest(manifest_bytes(pack), "pack.toml") == pack
 
 
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(packs)
+def test_any_pack_keeps_a_comment_on_every_line(pack):
+    lines = filter(None, manifest_bytes(pack).decode().split("\n"))
+    text = "".join(f"# above {number}\n{line}  # beside {number}\n" for number, line in enumerate(lines))
+    assert manifest_bytes(parsed(text), comments=True).decode().replace("\n\n", "\n") == text
+
+
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(st.data())
 def test_a_damaged_manifest_is_a_pack_or_a_message_that_names_the_file(data):
@@ -57,7 +65,7 @@ def test_a_damaged_manifest_is_a_pack_or_a_message_that_names_the_file(data):
     ).encode()
     start = data.draw(st.integers(0, len(good)))
     patch = data.draw(
-        st.binary(max_size=3) | st.sampled_from([b"[", b"]", b"{}", b"nan", b"-1", b"true", b'""'])
+        st.binary(max_size=3) | st.sampled_from([b"[", b"]", b"{}", b"nan", b"-1", b"true", b'""', b"#"])
     )
     try:
         pack = parse_manifest(

@@ -163,3 +163,25 @@ def test_neither_a_full_disk_nor_another_program_loses_an_edit(qtbot, edit, monk
     assert read_pack(folder).items == (Item("书", meaning="book"),)
     (kept,) = folder.glob("pack-*.toml")
     assert "Somebody else" in kept.read_text(encoding="utf-8")
+
+
+def test_comments_survive_edits_and_an_undone_deletion(qtbot, launch):
+    manifest = create_pack("Week 3", "zh").path("pack.toml")
+    items = '[[lessons]]\nitems = [\n"书",  # first\n"茶",  # second\n]\n'
+    manifest.write_text(f"# top\n{manifest.read_text()}{items}", encoding="utf-8")
+    window = launch()
+    window.go_to("packs")
+    editor = window.page("packs").open_editor(read_pack(manifest.parent))
+
+    def comments():
+        return [(item.text, *(each.text for each in item.comments)) for item in saved(qtbot, editor)]
+
+    editor.outline.select(1)
+    qtbot.keyClicks(editor.form.fields["meaning"], "book")
+    editor.outline.step(down=True)
+    assert comments() == [("茶", "# second"), ("书", "# first")]
+    editor.outline.delete()
+    assert comments() == [("茶", "# second")]
+    editor.document.history.undo()
+    assert comments() == [("茶", "# second"), ("书", "# first")]
+    assert manifest.read_text(encoding="utf-8").startswith("# top\n")

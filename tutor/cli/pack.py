@@ -13,6 +13,7 @@ from tutor.packs import library
 from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
 from tutor.packs.check import check_pack
 from tutor.packs.folder import blank_pack, read_pack, write_pack
+from tutor.packs.importing.decoding import ENCODINGS
 from tutor.packs.importing.preview import lessons_from, preview_file
 from tutor.packs.model import PACK_SUFFIX, Lesson, Pack
 
@@ -39,7 +40,7 @@ def add_options(group: argparse.ArgumentParser) -> None:
     for parser in (new, add):
         parser.add_argument(
             "--encoding",
-            choices=["UTF-8", "UTF-16", "GBK", "Big5", "Western"],
+            choices=list(ENCODINGS),
             help="for a file too short to tell",
         )
     for name, summary in (
@@ -248,7 +249,13 @@ def _synthesised(args: argparse.Namespace, folder: Path) -> Record:
             with progress_bar("Synthesising") as progress:
                 voiced = add_synthetic_readings(pack, item, progress=progress)
             lessons = (
-                replace(lesson, items=tuple(voiced if each == item else each for each in lesson.items))
+                replace(
+                    lesson,
+                    items=tuple(
+                        replace(each, recordings=voiced.recordings) if each == item else each
+                        for each in lesson.items
+                    ),
+                )
                 for lesson in pack.lessons
             )
             pack = write_pack(replace(pack, lessons=tuple(lessons)))

@@ -143,7 +143,13 @@ class Store:
             self._insert("recordings", take=take, size=size, result=encoded, flac=flac)
             self._rows(
                 "REPLACE INTO items (learner, key, lang, item, pairs) VALUES (?, ?, ?, ?, ?)",
-                *(learner, item.key, result.lang, msgspec.json.encode(replace(item, recordings=())), marks),
+                *(
+                    learner,
+                    item.key,
+                    result.lang,
+                    msgspec.json.encode(replace(item, recordings=(), comments=())),
+                    marks,
+                ),
             )
             self._sum_up(learner, item.key)
             if own_voice:

@@ -32,10 +32,10 @@ def read_pack(folder: Path, *, source: object = None) -> Pack:
 
 
 def write_pack(pack: Pack, folder: Path | None = None) -> Pack:
-    """Save `pack.toml`, whole or not at all, in `folder` or else the pack's own."""
+    """Save `pack.toml` with its comments, whole or not at all, in `folder` or else the pack's own."""
     saved = dataclasses.replace(pack, folder=folder or pack.folder)
     check_item_count(len(pack.items), pack.title)
-    write_atomically(saved.path(MANIFEST), manifest_bytes(saved))
+    write_atomically(saved.path(MANIFEST), manifest_bytes(saved, comments=True))
     return saved
 
 

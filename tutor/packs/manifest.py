@@ -13,11 +13,12 @@ import tomli_w
 from tutor.errors import PitchlineError
 from tutor.files.names import check_name
 from tutor.messages import Message, say
-from tutor.packs.model import FORMAT, Item, Lesson, Pack, Recording
+from tutor.packs.comments import END_OF_FILE, HEADING, commented, with_comments
+from tutor.packs.model import FORMAT, Comment, Item, Lesson, Pack, Recording
 
 MAX_ITEMS = 20_000
 _KEYS = {
-    kind: tuple(field.name for field in dataclasses.fields(kind) if field.name != "folder")
+    kind: tuple(field.name for field in dataclasses.fields(kind) if field.name not in ("folder", "comments"))
     for kind in (Pack, Lesson, Item, Recording)
 }
 
@@ -36,7 +37,8 @@ def item_place(source: object, lesson: int, item: int, text: object) -> Message:
 
 def parse_manifest(content: bytes, source: object) -> Pack:
     try:
-        table = tomllib.loads(content.decode("utf-8-sig"))
+        toml = content.decode("utf-8-sig")
+        table = tomllib.loads(toml)
     except UnicodeDecodeError as error:
         raise PitchlineError(say("{source} is not UTF-8. Save it again as UTF-8.", source=source)) from error
     except (ValueError, RecursionError) as error:
@@ -51,21 +53,27 @@ def parse_manifest(content: bytes, source: object) -> Pack:
     lesson_tables = _take_list(table, "lessons", source)
     pack = _convert(table, Pack, source)
     lessons = tuple(_parse_lesson(entry, source, index) for index, entry in enumerate(lesson_tables))
-    return dataclasses.replace(pack, lessons=lessons)
+    pack = dataclasses.replace(pack, lessons=lessons)
+    return with_comments(pack, toml) if "#" in toml else pack
 
 
-def manifest_bytes(pack: Pack) -> bytes:
-    """Each lesson and item gets a table of its own, which is the form that people can edit."""
+def manifest_bytes(pack: Pack, *, comments: bool = False) -> bytes:
+    """Each lesson and item gets a table of its own, which is the form that people can edit.
+
+    Comments may be private, so they are only for the author's own folder.
+    """
+
+    def kept(owner: Pack | Lesson | Item) -> list[Comment]:
+        return list(owner.comments) if comments else []
+
     head = {"format": FORMAT, **_changed(pack), "strictness": pack.strictness}
-    blocks = [tomli_w.dumps(head)]
+    blocks = [_table("", head, [each for each in kept(pack) if each.key != END_OF_FILE])]
     for lesson in pack.lessons:
-        blocks.append("[[lessons]]\n" + tomli_w.dumps(_changed(lesson)))
+        blocks.append(_table("[[lessons]]", _changed(lesson), kept(lesson)))
         for item in lesson.items:
-            blocks.append("[[lessons.items]]\n" + _compact(tomli_w.dumps(_changed(item))))
-            blocks.extend(
-                "[[lessons.items.recordings]]\n" + _compact(tomli_w.dumps(_changed(recording)))
-                for recording in item.recordings
-            )
+            blocks += _item_tables(item, kept(item))
+    if last := [each for each in kept(pack) if each.key == END_OF_FILE]:
+        blocks.append(commented({}, last))
     return "\n".join(blocks).encode(errors="replace")
 
 
@@ -80,6 +88,22 @@ def check_item_count(count: int, source: object) -> None:
         )
 
 
+def _item_tables(item: Item, comments: list[Comment]) -> list[str]:
+    """What was written on a recording that is gone stays with the item."""
+    tables = []
+    for recording in item.recordings:
+        own = [each for each in comments if each.recording == recording.file]
+        comments = [each for each in comments if each not in own]
+        tables.append(_table("[[lessons.items.recordings]]", _changed(recording), own))
+    comments = [dataclasses.replace(each, key="recordings") if each.recording else each for each in comments]
+    return [_table("[[lessons.items]]", _changed(item), comments), *tables]
+
+
+def _table(heading: str, values: dict[str, Any], comments: list[Comment]) -> str:
+    lines = _compact(tomli_w.dumps(values)).split("\n")
+    return commented({HEADING: heading, **dict(zip(values, lines, strict=False))}, comments)
+
+
 def _compact(toml: str) -> str:
     """Arrays of numbers on one line. Strings hold no raw line break, so they are not touched."""
     return re.sub(r",?\n *(?=\])|(?<=\[)\n +", "", toml).replace(",\n        ", ", ").replace(",\n    ", ", ")
@@ -89,7 +113,7 @@ def _changed(value: Pack | Lesson | Item | Recording) -> dict[str, Any]:
     return {
         field.name: _plain(getattr(value, field.name))
         for field in dataclasses.fields(value)
-        if field.name not in ("folder", "lessons", "items", "recordings")
+        if field.name not in ("folder", "comments", "lessons", "items", "recordings")
         and getattr(value, field.name) != field.default
     }
 

@@ -3,7 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -12,6 +12,7 @@ from tutor.mandarin.judging.verdicts import Strictness
 from tutor.speech.track import Span
 
 Lang = Literal["zh", "en"]
+Side = Literal["above", "beside", "below"]
 
 FORMAT = 1
 MANIFEST = "pack.toml"
@@ -22,6 +23,16 @@ def digest(*parts: str) -> str:
     """A short name for some text that is safe as a file name and ignores how it is spaced and composed."""
     tidy = "\n".join(" ".join(unicodedata.normalize("NFC", part).split()) for part in parts)
     return hashlib.sha256(tidy.encode(errors="replace")).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Comment:
+    """A `#` remark in `pack.toml`. It is the author's own: no export has it, and no comparison sees it."""
+
+    text: str
+    key: str  # the one it stands by; empty for the table's heading
+    side: Side
+    recording: str = ""  # the file, if it is in the table of one of an item's recordings
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,7 @@ class Item:
     note: str = ""
     weights: tuple[float, ...] = ()  # en: the PRI weight of each sentence
     recordings: tuple[Recording, ...] = ()
+    comments: tuple[Comment, ...] = field(default=(), compare=False)
 
     @cached_property
     def key(self) -> str:
@@ -60,6 +72,7 @@ class Lesson:
     title_zh: str = ""  # for the Simplified Chinese interface
     explanation_zh: str = ""
     items: tuple[Item, ...] = ()
+    comments: tuple[Comment, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -73,6 +86,7 @@ class Pack:
     strictness: Strictness = "standard"
     lessons: tuple[Lesson, ...] = ()
     folder: Path | None = None  # where it was read from or written to; not a key of pack.toml
+    comments: tuple[Comment, ...] = field(default=(), compare=False)
 
     @cached_property
     def key(self) -> str:
