@@ -66,7 +66,7 @@ def test_a_cancelled_download_leaves_nothing_and_can_start_again(hub):
 
 def test_a_broken_connection_is_reported_and_recovered_from(hub):
     hub.breaks_at = 400_000
-    with pytest.raises(PitchlineError, match="could not be downloaded"):
+    with pytest.raises(PitchlineError, match="failed or was cut"):
         fetch_voices()
     assert_nothing_is_left()
     hub.breaks_at = None

@@ -158,6 +158,7 @@ def test_a_list_typed_without_a_spreadsheet(gap):
         ("课,lesson\n老师,teacher", ["课", "老师"]),
         ("```csv\n老师,teacher\n学生,student\n```\n", ["老师", "学生"]),
         ("ma1\nma2", ["ma1", "ma2"]),
+        ("ma1\0\nma2\x1a", ["ma1", "ma2"]),
         ("你好，我是老师。\n谢谢,再见。", ["你好，我是老师。", "谢谢,再见。"]),
         ("apple\nbook\nword\npen", ["apple", "book", "word", "pen"]),
         ("Yes, I do.\nNo, it costs 1,000 pounds.", ["Yes, I do.", "No, it costs 1,000 pounds."]),

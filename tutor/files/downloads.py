@@ -56,14 +56,14 @@ def download(
             draft.replace(path)
     except RequestException as error:
         reply = error.response
-        raise (
-            NotOnServer if reply is not None and reply.status_code == HTTPStatus.NOT_FOUND else PitchlineError
-        )(
+        absent = reply is not None and reply.status_code == HTTPStatus.NOT_FOUND
+        broken = say("the connection failed or was cut: {kind}", kind=type(error).__name__)
+        raise (NotOnServer if absent else PitchlineError)(
             say(
                 "{url} could not be downloaded ({reason}). Check the connection and try again, "
                 "or choose another source.",
                 url=url,
-                reason=type(error).__name__ if reply is None else f"{reply.status_code} {reply.reason}",
+                reason=broken if reply is None else f"{reply.status_code} {reply.reason}",
             )
         ) from error
     except ValueError as error:

@@ -22,7 +22,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _DIRECTIVE = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column|if matches):(.*)|sep=(.)")
 _CODE_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a")) | {0xA0: " "}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a\0")) | {0xA0: " "}
 
 
 def read_table(path: Path, names: HeaderNames, *, encoding: str | None = None) -> Table:
