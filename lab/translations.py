@@ -10,23 +10,11 @@ Qt's own lupdate is not used, because it files a text under its class, and ours 
 import ast
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tutor.ui.kit.translation import CATALOGUES, CONTEXT
-
-ROOT = Path(__file__).resolve().parent.parent
-CATALOGUE = CATALOGUES / "pitchline_zh_CN.ts"
-
-
-def template_arguments() -> Iterator[tuple[Path, ast.expr]]:
-    """The first argument of every call of `say` or `tr` whose text can reach the window."""
-    for path in sorted((ROOT / "tutor").rglob("*.py")):
-        if path.parent.name != "cli" and path.name != "translation.py":
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("say", "tr"):
-                    yield path.relative_to(ROOT), node.args[0]
+from rig.catalogue import CATALOGUE, read_catalogue, template_arguments
+from tutor.ui.kit.translation import CONTEXT
 
 
 def templates() -> dict[str, Path]:
@@ -36,14 +24,6 @@ def templates() -> dict[str, Path]:
         if isinstance(argument, ast.Constant):
             found.setdefault(str(argument.value), path)
     return found
-
-
-def read_catalogue() -> dict[str, str]:
-    return {
-        message.findtext("source", ""): text
-        for message in ElementTree.parse(CATALOGUE).iter("message")
-        if (text := message.findtext("translation"))
-    }
 
 
 def write_catalogue(translations: dict[str, str]) -> None:

@@ -19,8 +19,8 @@ from pathlib import Path
 import tutor
 from lab.benchmark.offline import command_rows, long_rows
 from lab.benchmark.sounds import syllable_take, write_session_sounds
-from tests.support.display import use_private_display
-from tests.support.virtual_microphone import VirtualMicrophone
+from rig.display import use_private_display
+from rig.virtual_microphone import VirtualMicrophone
 from tutor.audio.files import write_audio
 
 Row = tuple[str, str, str, str, str]

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 
 from lab.benchmark.memory import megabytes
 from lab.benchmark.tap import Tap, onset
-from tests.support.virtual_microphone import play_into
+from rig.virtual_microphone import play_into
 from tutor.audio.samples import RATE
 from tutor.files.paths import LESSONS
 from tutor.packs.folder import read_pack

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.support.voice import gcin_syllable, in_a_room, quiet
+from rig.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import read_audio, write_audio
 from tutor.audio.samples import Samples, duration, excerpt
 from tutor.english.text.reader import split_sentences

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.support.voice import in_a_room, quiet, vowel
+from rig.voice import in_a_room, quiet, vowel
 from tutor.audio import devices
 from tutor.audio.capture import Converter
 from tutor.audio.faults import microphone_fault

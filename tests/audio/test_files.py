@@ -4,7 +4,7 @@ import pytest
 import soundfile
 import soxr
 
-from tests.support.voice import vowel
+from rig.voice import vowel
 from tutor.audio.files import decode_audio, encode_audio, read_audio, write_audio
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError

@@ -5,9 +5,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from rig.voice import quiet
 from tests.support.classes import ZHUYIN, hand_in
 from tests.support.packs import english_reading, pack_of, said, snapshot, with_items, zipped
-from tests.support.voice import quiet
 from tutor.audio.files import encode_audio, write_audio
 from tutor.classes.best_takes import add_take_as_template
 from tutor.classes.files import classes_folder, create_class, list_classes

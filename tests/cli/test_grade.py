@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from rig.voice import in_a_room, quiet, vowel
 from tests.support.packs import english_reading, said
-from tests.support.voice import in_a_room, quiet, vowel
 from tutor.audio.files import write_audio
 from tutor.cli.main import main
 

@@ -1,6 +1,6 @@
 import pytest
 
-from lab.bank.build import taught_tunes
+from rig.tunes import taught_tunes
 from tutor.english.speaking.tunes import makes, usual_tune
 from tutor.english.text.reader import split_sentences, split_words
 from tutor.files.paths import LESSONS

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 import pytest
 
-from lab.english import edits
+from rig import edits
+from rig.voice import quiet
 from tests.support.bundled_english import bundled
-from tests.support.voice import quiet
 from tutor.audio.samples import RATE, duration, excerpt
 from tutor.english.hearing.listener import listen
 from tutor.english.judging.judge import judge

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from rig.voice import in_a_room, quiet, thump, vowel
 from tests.support.bundled_english import bundled
-from tests.support.voice import in_a_room, quiet, thump, vowel
 from tutor.audio.samples import RATE, excerpt
 from tutor.english.hearing.listener import Listener, heard_to_end, listen, measure_templates
 from tutor.errors import PitchlineError

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support.voice import in_a_room, quiet, thump, vowel
+from rig.voice import in_a_room, quiet, thump, vowel
 from tutor.grading.endpoint import find_speech
 from tutor.speech.live import LivePitch
 

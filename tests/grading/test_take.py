@@ -3,8 +3,8 @@ import os
 import numpy as np
 import pytest
 
+from rig.voice import quiet
 from tests.support.packs import english_reading, said
-from tests.support.voice import quiet
 from tutor.audio.files import write_audio
 from tutor.files.records import decode, encode
 from tutor.grading.batch import Job, grade_files

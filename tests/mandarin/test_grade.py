@@ -4,8 +4,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from rig.voice import gcin_syllable, quiet, thump, vowel
 from tests.support.tones import TONES, profile, sung, take
-from tests.support.voice import gcin_syllable, quiet, thump, vowel
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.listener import heard_to_end, listen, split_list

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from rig.voice import gcin_syllable, in_a_room, quiet, vowel
 from tests.support.file_server import file_server
-from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
 from tutor.audio.files import encode_audio, write_audio
 from tutor.audio.samples import excerpt
 from tutor.errors import PitchlineError

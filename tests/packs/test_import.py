@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from rig.voice import vowel
 from tests.support.packs import pack_of
-from tests.support.voice import vowel
 from tutor.audio.files import write_audio
 from tutor.errors import PitchlineError
 from tutor.files.paths import LESSONS

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from rig.voice import vowel
 from tests.support.packs import pack_of, snapshot, with_items, zipped
-from tests.support.voice import vowel
 from tutor.errors import PitchlineError
 from tutor.files.archive import unpack
 from tutor.packs import library

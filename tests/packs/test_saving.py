@@ -11,8 +11,8 @@ from itertools import count
 import numpy as np
 import pytest
 
+from rig.voice import vowel
 from tests.support.packs import pack_of, snapshot, with_items
-from tests.support.voice import vowel
 from tutor.audio.files import read_audio
 from tutor.errors import PitchlineError
 from tutor.files.records import decode, encode

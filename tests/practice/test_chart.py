@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support.voice import in_a_room, quiet, vowel
+from rig.voice import in_a_room, quiet, vowel
 from tutor.grading.endpoint import find_speech
 from tutor.mandarin.text.reader import read_text
 from tutor.practice.chart import Warp, joined, tone_chart

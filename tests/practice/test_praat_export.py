@@ -2,7 +2,7 @@ import parselmouth
 import pytest
 from parselmouth.praat import call
 
-from tests.support.voice import vowel
+from rig.voice import vowel
 from tutor.grading.result import Result
 from tutor.mandarin.judging.verdicts import SyllableVerdict
 from tutor.mandarin.text.reader import read_text

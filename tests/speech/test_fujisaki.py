@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lab.melody.stylization import known_contour, recovered
+from rig.contours import known_contour, recovered
 from tests.support.melodies import pitch_tracks
 from tutor.speech import fujisaki_fit
 from tutor.speech.fujisaki import Commands, extract_commands

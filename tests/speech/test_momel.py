@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from lab.melody.stylization import momel_agreement
+from rig.contours import momel_agreement
 from tests.support.melodies import pitch_tracks
 from tutor.speech.momel import momel_spline, momel_targets, stylized
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from rig.voice import gcin_syllable, in_a_room, quiet, vowel
 from tests.support.melodies import pitch_tracks
-from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
 from tutor.speech.pitch import repair_octaves, track_pitch
 
 

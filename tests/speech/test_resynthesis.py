@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support.voice import gcin_syllable, in_a_room, quiet, vowel
+from rig.voice import gcin_syllable, in_a_room, quiet, vowel
 from tutor.audio.samples import duration
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import hum, resynthesize, slowed, spliced

@@ -3,7 +3,7 @@
 import zipfile
 from dataclasses import replace
 
-from tests.support.voice import gcin_syllable, in_a_room, quiet
+from rig.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import read_audio
 from tutor.files.paths import LESSONS
 from tutor.packs.folder import blank_pack, read_pack, write_pack

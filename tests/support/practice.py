@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from tests.support.voice import in_a_room, quiet
+from rig.voice import in_a_room, quiet
 from tutor.packs.model import Item, Lesson, Pack
 
 PATIENT = {"timeout": 40_000}

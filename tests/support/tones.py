@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from tests.support.voice import gcin_syllable, in_a_room, quiet
+from rig.voice import gcin_syllable, in_a_room, quiet
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.resynthesis import resynthesize, slowed

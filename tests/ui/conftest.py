@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support import virtual_microphone as pulse
-from tests.support.display import use_private_display
+from rig import virtual_microphone as pulse
+from rig.display import use_private_display
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import install_language
 from tutor.ui.main_window import MainWindow

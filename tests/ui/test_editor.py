@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from rig.voice import gcin_syllable, in_a_room, quiet
 from tests.support.packs import english_reading, said, with_items
 from tests.support.practice import PATIENT, settle
 from tests.support.teaching import cell_texts, confirm_when_ready, drop_on, opened
-from tests.support.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import write_audio
 from tutor.packs.folder import read_pack, write_pack
 from tutor.packs.library import create_pack

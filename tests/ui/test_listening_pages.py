@@ -3,8 +3,8 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 
+from rig.voice import gcin_syllable, vowel
 from tests.support.file_server import file_server
-from tests.support.voice import gcin_syllable, vowel
 from tutor.audio.files import encode_audio, write_audio
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.ui.context import Context

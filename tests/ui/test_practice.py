@@ -10,9 +10,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
+from rig.voice import gcin_syllable, in_a_room, quiet, thump
 from tests.support.packs import english_reading, said
 from tests.support.practice import PATIENT, entries_of, settle, speak
-from tests.support.voice import gcin_syllable, in_a_room, quiet, thump
 from tutor.audio.files import read_audio, write_audio
 from tutor.audio.samples import RATE, duration
 from tutor.english.text.reader import split_sentences

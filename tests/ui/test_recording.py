@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.support.virtual_microphone import NAME
-from tests.support.voice import in_a_room, quiet, thump, vowel
+from rig.virtual_microphone import NAME
+from rig.voice import in_a_room, quiet, thump, vowel
 from tutor.audio.capture import Capture
 from tutor.audio.devices import microphones
 from tutor.audio.samples import RATE, duration

@@ -5,12 +5,12 @@ from openpyxl import Workbook, load_workbook
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
+from rig.voice import gcin_syllable
 from tests.support.classes import ZHUYIN, hand_in, made_up_book
 from tests.support.packs import english_reading, said, with_items
 from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import SOUND, add, tone_result
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
-from tests.support.voice import gcin_syllable
 from tutor.audio.files import read_audio, write_audio
 from tutor.classes.files import classes_folder, list_classes
 from tutor.classes.hand_in import open_hand_in

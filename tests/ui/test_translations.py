@@ -3,7 +3,7 @@ from string import Formatter
 
 from PySide6.QtCore import QTranslator
 
-from lab.translations import CATALOGUE, read_catalogue, template_arguments
+from rig.catalogue import CATALOGUE, read_catalogue, template_arguments
 from tutor.messages import say
 from tutor.ui.kit.translation import CONTEXT, install_language, translated
 

@@ -17,7 +17,7 @@ LEAST_PAUSE = 0.15
 
 @dataclass(frozen=True)
 class HuangModel:
-    """What `lab.melody.fit_huang` fits. Features are held within the limits that it saw."""
+    """What `lab.train.english.huang` fits. Features are held within the limits that it saw."""
 
     lowest: list[float]
     highest: list[float]

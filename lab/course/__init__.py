@@ -1,1 +1,0 @@
-"""Building and checking the Mandarin lexicon, the course and its voices."""

@@ -1,1 +1,0 @@
-"""Measurements of pitch, Momel, Fujisaki and the method of Huang et al."""

@@ -1,0 +1,1 @@
+"""The pictures of the manual, from the real window."""

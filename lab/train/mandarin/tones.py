@@ -1,0 +1,155 @@
+"""Train the tone network on the ear's contours."""
+
+import argparse
+
+import numpy as np
+import torch
+from torch import nn
+
+from lab.measure.twin import twin_path
+from lab.train.mandarin import examples as stored
+from lab.train.mandarin.clips import split_of, teaches
+from lab.train.mandarin.examples import Examples
+from lab.train.mandarin.export import export
+from lab.train.mandarin.learners import one_epoch, prompts
+from tutor.files.paths import ASSETS
+from tutor.mandarin.hearing.contours import CLASSES, CONTEXT, tone_input
+
+WIDTH = 128
+DEPTH = 3
+BATCH = 768
+# Some volunteers speak with a dialect's tones. One who agrees with the network less than this is dropped.
+LEAST_AGREEMENT = 0.66
+
+
+class Member(nn.Module):
+    """Reads each syllable alone, then lets it look at its neighbours, one step further in each layer.
+
+    The neighbours' prompted tones come in last, so that a syllable's own cannot come back to it.
+    """
+
+    def __init__(self, inputs: int) -> None:
+        super().__init__()
+        self.first = nn.Sequential(
+            nn.Linear(inputs - CONTEXT, 2 * WIDTH), nn.ReLU(), nn.Linear(2 * WIDTH, WIDTH)
+        )
+        self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(DEPTH + 1))
+        self.blocks = nn.ModuleList(
+            nn.Sequential(nn.Linear(3 * WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
+            for _ in range(DEPTH)
+        )
+        self.context = nn.Sequential(nn.Linear(WIDTH + CONTEXT, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH))
+        self.last = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, CLASSES))
+
+    def forward(self, features: torch.Tensor) -> torch.Tensor:
+        hidden = self.first(features[:, :-CONTEXT])
+        for norm, block in zip(self.norms[:-1], self.blocks, strict=True):
+            seen = norm(hidden)
+            before, after = seen.roll(1, 0) * features[:, :1], seen.roll(-1, 0) * features[:, 1:2]
+            hidden = hidden + block(torch.cat([before, seen, after], 1))
+        hidden = hidden + self.context(torch.cat([self.norms[-1](hidden), features[:, -CONTEXT:]], 1))
+        return self.last(hidden)
+
+
+class Ensemble(nn.ModuleList):
+    def forward(self, features: torch.Tensor) -> torch.Tensor:
+        return sum(member(features).log_softmax(1) for member in self) / len(self)
+
+
+def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
+    """As heard with profiles from empty to settled, and now and then somebody else's."""
+    count, take = len(takes), takes.take
+    certainty = rng.uniform(0.15, 0.9, count) * (rng.random(count) > 0.3)
+    register = rng.normal(0, 2.4 - 1.7 * certainty) + rng.normal(0, 9, count) * (rng.random(count) < 0.03)
+    # The ear knows its training speakers. For a stranger its guess is looser, and follows the take's pitch.
+    level = (np.bincount(take, takes.contours.level) / np.bincount(take))[take]
+    timbre = takes.timbre + rng.uniform(0, 0.9, count)[take] * (level - takes.timbre)
+    timbre += rng.normal(0, 2.6, count)[take]
+    prompted = prompts(takes, 0.35, rng)
+    return torch.from_numpy(tone_input(takes.contours, prompted, register[take], certainty[take], timbre))
+
+
+def _log_priors(takes: Examples) -> torch.Tensor:
+    """How common each tone is on each kind of syllable.
+
+    Added in training and left off in use, so that no tone is doubted for being rare on a sound, or
+    before a third tone, where a learner may well forget the sandhi.
+    """
+    connected = takes.take_size > 1
+    before_third = np.roll(takes.allowed[:, 3] & ~takes.starts_take, -1) & (takes.seconds[:, 2] < 0.3)
+    traits = np.column_stack([takes.sounds, connected, before_third])
+    kind = traits @ (1 << np.arange(traits.shape[1]))
+    sure = takes.allowed * (takes.allowed.sum(axis=1, keepdims=True) == 1)
+    counts = np.column_stack([np.bincount(kind, column) for column in sure.T]) + 20
+    offsets = np.log(counts / counts[:, 1:5].mean(axis=1, keepdims=True))[kind]
+    offsets[:, 0] = 0
+    offsets[:, 5] = np.maximum(offsets[:, 5] + 1, -2) * connected
+    return torch.from_numpy(offsets.astype(np.float32))
+
+
+def _recognised(ensemble: Ensemble, examples: Examples, certainty: float) -> np.ndarray:
+    zeros = np.zeros(len(examples))
+    prompted = prompts(examples, 0.2, np.random.default_rng(0))
+    features = torch.from_numpy(
+        tone_input(examples.contours, prompted, zeros, zeros + certainty, examples.timbre)
+    )
+    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        return examples.allowed[np.arange(len(examples)), ensemble(features).argmax(1).numpy()]
+
+
+def _standard_speakers(ensemble: Ensemble, examples: Examples) -> Examples:
+    _, speaker = np.unique(examples.speaker, return_inverse=True)
+    quiet = examples.hardship == 0
+    hits = np.bincount(speaker, _recognised(ensemble, examples, 0.8) * quiet)
+    keep = ((hits + 16) / (np.bincount(speaker, quiet) + 20) >= LEAST_AGREEMENT)[speaker]
+    print(f"dropped {len(set(speaker[~keep]))} speakers, {1 - keep.mean():.1%} of the syllables")
+    return examples.rows(keep)
+
+
+def train(examples: Examples, members: int, epochs: int) -> Ensemble:
+    rng = np.random.default_rng(0)
+    torch.manual_seed(0)
+    ensemble = Ensemble(Member(_features(examples.rows(slice(9)), rng).shape[1]) for _ in range(members))
+    optimiser = torch.optim.AdamW(ensemble.parameters(), weight_decay=0.3, betas=(0.9, 0.98), fused=True)
+    for epoch in range(epochs):
+        if epoch == 4:
+            examples = _standard_speakers(ensemble, examples)
+        takes = one_epoch(examples, rng)
+        features, priors = _features(takes, rng).bfloat16(), _log_priors(takes)
+        batches = list(
+            zip(
+                *(values.split(BATCH) for values in (features, priors, torch.from_numpy(takes.allowed))),
+                strict=True,
+            )
+        )
+        for step, (inputs, prior, allowed) in enumerate(batches):
+            progress = (epoch + step / len(batches)) / epochs
+            optimiser.param_groups[0]["lr"] = 4e-3 * min(progress * 25 + 0.01, 1 - progress)
+            with torch.autocast("cpu", torch.bfloat16):
+                logits = torch.stack([member(inputs) for member in ensemble]).float()
+            # The small floor lets the network disown a mislabelled syllable.
+            loss = -(((logits + prior).softmax(2) * allowed).sum(2) + 2e-3).log().mean()
+            optimiser.zero_grad()
+            loss.backward()
+            optimiser.step()
+    return ensemble
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--members", type=int, default=4)
+    parser.add_argument("--epochs", type=int, default=30)
+    parser.add_argument("--without", choices=["tune", "test"], help="train the twin that measures this split")
+    options = parser.parse_args()
+    examples = stored.load()
+    left_out = {None: (), "test": ("test",), "tune": ("tune", "test")}[options.without]
+    taught = np.array(
+        [teaches(speaker) and split_of(speaker) not in left_out for speaker in examples.speaker]
+    )
+    ensemble = train(examples.rows(taught), options.members, options.epochs)
+    path = twin_path(options.without) if options.without else ASSETS / "mandarin" / "tones.onnx"
+    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), path, ["logits"])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the tests and the lab both try the product with: sounds, rooms and devices. Not shipped."""
