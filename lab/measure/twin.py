@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from lab.corpora.listing import CACHE
 from tutor.mandarin.judging import evidence
-from tutor.speech.networks import bundled_network
+from tutor.speech.models import bundled_network
 
 
 def twin_path(split: str) -> Path:

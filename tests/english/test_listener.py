@@ -7,6 +7,7 @@ from rig.voice import in_a_room, quiet, thump, vowel
 from tests.support.bundled_english import bundled
 from tutor.audio.samples import RATE, excerpt
 from tutor.english.hearing.listener import Listener, heard_to_end, listen, measure_templates
+from tutor.english.judging.scores import unscored
 from tutor.errors import PitchlineError
 
 
@@ -27,12 +28,14 @@ def test_feeding_a_passage_gives_the_reading_of_the_whole_recording():
     assert listener.heard_to_end()
     streamed, whole = listener.finish(), listen(samples, text)
     assert whole.completeness == 1
-    assert [each.unscored(1) for each in streamed.sentences] == [each.unscored(1) for each in whole.sentences]
+    assert [unscored(each, 1) for each in streamed.sentences] == [
+        unscored(each, 1) for each in whole.sentences
+    ]
 
 
 def test_the_end_is_not_heard_before_the_last_word():
     samples, text, _ = bundled("When the rain stopped")
-    words = listen(samples, text).sentences[0].unscored(1).words
+    words = unscored(listen(samples, text).sentences[0], 1).words
     assert not heard_to_end(in_a_room(excerpt(samples, 0, words[-1].start), quiet(0.4)), text)
     assert heard_to_end(in_a_room(samples, quiet(0.4)), text)
 
@@ -40,18 +43,15 @@ def test_the_end_is_not_heard_before_the_last_word():
 def test_silence_and_the_space_key_only_move_the_words():
     samples, text, _ = bundled("When the rain stopped")
     key = thump()
-    plain = listen(samples, text).sentences[0].unscored(1)
-    late = (
-        listen(in_a_room(key, quiet(9 - len(key) / RATE), samples, quiet(2), key), text)
-        .sentences[0]
-        .unscored(1)
-    )
+    plain = unscored(listen(samples, text).sentences[0], 1)
+    padded = in_a_room(key, quiet(9 - len(key) / RATE), samples, quiet(2), key)
+    late = unscored(listen(padded, text).sentences[0], 1)
     assert np.array(late.word_times) - 9 == pytest.approx(np.array(plain.word_times), abs=0.1)
 
 
 def test_a_single_word_is_heard():
     samples, text, _ = bundled("Is this your umbrella")
-    word = listen(samples, text).sentences[0].unscored(1).words[-1]
+    word = unscored(listen(samples, text).sentences[0], 1).words[-1]
     assert (
         listen(
             in_a_room(quiet(0.5), excerpt(samples, word.start, word.end), quiet(0.5)), "umbrella"

@@ -6,38 +6,32 @@ import pytest
 from rig.voice import quiet
 from tests.support.packs import english_reading, said
 from tutor.audio.files import write_audio
-from tutor.files.records import decode, encode
 from tutor.grading.batch import Job, grade_files
-from tutor.grading.result import Result
+from tutor.grading.stored import RESULT, live_result, stored_result
 from tutor.grading.take import grade_take, prompt_for_text
+from tutor.languages import LANGUAGES
 from tutor.processes.pool import Pool
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Result
 
 
 def test_results_survive_the_codec():
     for text, samples in (("ma2", said("ㄇㄚ4")), english_reading()):
         result = grade_take(samples, prompt_for_text(text), VoiceProfile())
         assert result.status == "ok" and result.commands and result.profile.known
-        again = decode(encode(result), Result)
-        assert (again.syllables, again.prosody, again.profile) == (
-            result.syllables,
-            result.prosody,
-            result.profile,
-        )
+        again = live_result(RESULT.unpack(RESULT.pack(stored_result(result))))
+        assert type(again) is type(result) and again.models == LANGUAGES[result.lang].models
+        assert vars(again) | {"pitch": None} == vars(result) | {"pitch": None}
         np.testing.assert_array_equal(again.pitch.hertz, result.pitch.hertz)
 
 
 @pytest.mark.parametrize("text", ["ma1", "Is it far?"])
 @pytest.mark.parametrize("samples", [quiet(0), quiet(0.001), quiet(1, 0), quiet(1)])
-def test_no_sound_is_a_status_and_leaves_the_profile_alone(text, samples):
+def test_no_sound_is_a_status_and_no_verdict(text, samples):
     profile = VoiceProfile().with_speech(np.linspace(180, 240, 200))
     result = grade_take(samples, prompt_for_text(text), profile)
-    assert (result.status, result.syllables, result.prosody, result.profile) == (
-        "no_speech",
-        (),
-        None,
-        profile,
-    )
+    assert (result.status, result.outcome, result.unit_times) == ("no_speech", "unsure", [])
+    assert type(result) is Result
 
 
 def test_a_batch_grades_parts_of_a_file_and_can_be_cancelled(tmp_path):

@@ -39,7 +39,7 @@ def queue(store, learner, in_days=0):
 def test_a_take_comes_back_with_its_sound_result_and_profile(store, ana):
     take = add(store, ana, "ni3 hao3", "wrong")
     store.close()
-    result, samples = store.recording(take)
+    result, samples = store.result(take), store.sound(take)
     assert [each.verdict for each in result.syllables] == ["wrong", "right"]
     np.testing.assert_allclose(samples, SOUND, atol=1e-4)
     assert store.profile(ana) == PROFILE
@@ -172,7 +172,7 @@ def test_the_budget_spares_first_and_latest_takes_and_all_progress(store, ana, m
     store.fit_budget()
     assert (store.recordings_size(), days(store, ana, "zh")[0].takes) == (0, 6)
     with pytest.raises(PitchlineError, match="no longer kept"):
-        store.recording(takes[0])
+        store.sound(takes[0])
 
 
 def test_a_deleted_learner_leaves_no_trace_in_the_files(store, ana, tmp_path):
@@ -183,7 +183,7 @@ def test_a_deleted_learner_leaves_no_trace_in_the_files(store, ana, tmp_path):
     everything = b"".join(path.read_bytes() for path in tmp_path.glob("progress.sqlite*"))
     assert b"Zebedee" not in everything and b"private diary" not in everything
     assert everything.count(b"fLaC") == 1
-    assert store.recording(kept)
+    assert store.result(kept)
 
 
 def test_an_export_holds_one_learners_takes_and_keeps_text_as_text(store, ana, tmp_path):

@@ -7,8 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.released import copy_released
 from tests.support.takes import SOUND, add, save_takes
 from tutor.errors import PitchlineError
+from tutor.files.disk import write_atomically
+from tutor.files.records import encode
+from tutor.learners import migrations
 from tutor.learners.database import FORMAT, SetAsideError
 from tutor.learners.progress import standings
 from tutor.learners.store import Store
@@ -52,7 +56,7 @@ def test_killed_at_100_random_moments_it_keeps_every_saved_take_whole(path):
         assert store.database.rows("PRAGMA integrity_check") == [("ok",)]
         takes = [take for (take,) in store.database.rows("SELECT id FROM takes")]
         assert len(saved) >= 75 and set(saved) <= set(takes)
-        assert all(len(store.recording(take)[1]) == len(SOUND) for take in takes)
+        assert all(len(store.sound(take)) == len(SOUND) for take in takes)
         assert sum(each.takes for each in standings(store, 1).values()) == len(takes)
 
 
@@ -115,3 +119,37 @@ def test_a_newer_format_is_refused_and_left_untouched(path):
         Store(path).add_learner("Bo")
     assert path.read_bytes() == before
     assert list(path.parent.glob("progress*")) == [path]
+
+
+@pytest.mark.parametrize("result", [b"", b"\x81\xa1a\x01", encode({"format": 99, "record": {}})])
+def test_a_recording_plays_whatever_happens_to_its_result(path, result):
+    with closing(Store(path)) as store:
+        store.database.rows("UPDATE recordings SET result = ?", result)
+        assert store.result(1) is None
+        assert len(store.sound(1)) == len(SOUND)
+
+
+def test_a_deleted_learners_voice_goes_from_set_aside_files_and_drafts(path, home):
+    left = [
+        path.with_name("progress-damaged-20270104-120000-000000.sqlite"),
+        path.with_name("progress-damaged-20270104-120000-000000.sqlite-wal"),
+        path.with_name("progress-backup.part"),
+        path.with_name("progress-format-1.sqlite"),
+        home / "scratch" / "killed" / "take.flac",
+    ]
+    for each in left:
+        write_atomically(each, b"not a database, and perhaps a voice" * 100)
+    write_atomically(own := path.with_name("progress-my-copy.sqlite"), b"the user's own")
+    with closing(Store(path)) as store:
+        store.delete_learner(1)
+    assert [each for each in (*left, own) if each.exists()] == [own]
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, home, monkeypatch):
+    path = copy_released(tmp_path) / "home" / "progress.sqlite"
+    with monkeypatch.context() as patch, closing(Store(path)) as store:
+        patch.setattr(migrations, "_STEPS", (*migrations._STEPS, ("DELETE FROM takes", "nonsense")))
+        with pytest.raises(PitchlineError):
+            store.learners()
+    with closing(Store(path)) as store:
+        assert store.database.rows("SELECT count(*) FROM takes") == [(20,)]

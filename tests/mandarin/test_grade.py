@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import permutations, product
 from typing import get_args
 
 import numpy as np
@@ -8,12 +9,17 @@ from rig.voice import gcin_syllable, quiet, thump, vowel
 from tests.support.tones import TONES, profile, sung, take
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
+from tutor.grading.stored import RESULT, live_result, stored_result
 from tutor.mandarin.hearing.listener import heard_to_end, listen, split_list
 from tutor.mandarin.judging.evidence import tone_probabilities
 from tutor.mandarin.judging.judge import judge, learn_voice
 from tutor.mandarin.judging.verdicts import verdict_for
-from tutor.mandarin.judging.wei import Normalization, judge_wei
+from tutor.mandarin.judging.wei import judge_wei
+from tutor.mandarin.language import Mandarin
+from tutor.mandarin.result import Normalization
 from tutor.mandarin.text.reader import read_text
+from tutor.packs.model import Item
+from tutor.speech.language import Heard
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.resynthesis import slowed
@@ -140,7 +146,7 @@ def test_the_recording_level_does_not_matter():
 def test_somebody_elses_profile_is_set_aside():
     deep = VoiceProfile().with_speech(np.geomspace(60, 110, 600))
     grade = judge(listen(take(sung([-2, -5, -7])), read_text("ba3")), deep)
-    assert grade.profile.median_hz > 150
+    assert grade.profile.median_hz > 150 and grade.other_voice
 
 
 def test_a_take_ends_only_after_its_last_syllable():
@@ -213,16 +219,43 @@ def test_a_neutral_tone_is_right_when_light_and_wrong_when_full():
     assert verdicts(take(first, sung(TONES[4], "ㄇㄚ")), "ma1 ma5") == ["right", "wrong"]
 
 
-def test_noise_turns_a_narrow_wrong_into_unsure_and_leaves_a_clear_one():
+@pytest.mark.parametrize("strictness", ["standard", "strict"])
+def test_noise_turns_a_narrow_wrong_into_unsure_and_leaves_a_clear_one(strictness):
     hearings = [
         listen(take(sung([2 - rise / 2, 2 + rise / 2])), read_text("ba2")) for rise in np.arange(-3, 4, 0.15)
     ]
     changes = {
-        tuple(judge(each, profile()).syllables[0].verdict for each in (hearing, replace(hearing, snr_db=10)))
+        tuple(
+            judge(each, profile(), strictness=strictness).syllables[0].verdict
+            for each in (hearing, replace(hearing, snr_db=10))
+        )
         for hearing in hearings
     }
     assert {pair for pair in changes if pair[0] != pair[1]} == {("wrong", "unsure")}
     assert ("wrong", "wrong") in changes
+    noisy = [
+        judge(replace(each, snr_db=10), profile(), strictness=strictness).syllables[0] for each in hearings
+    ]
+    assert all(each.support <= 0.05 for each in noisy if each.verdict == "wrong")
+
+
+def test_switching_strictness_gives_what_grading_at_it_gives():
+    mandarin, prompt = Mandarin(), Mandarin().read(Item("ba2"))
+    verdicts = set()
+    for rise, snr_db in product(np.arange(-3, 4, 0.3), (10, 40)):
+        hearing = replace(mandarin.listen(take(sung([2 - rise / 2, 2 + rise / 2])), prompt), snr_db=snr_db)
+        graded_at = {
+            level: mandarin.judge(
+                Heard(replace(prompt, strictness=level), hearing, 1.0), profile(), commands=False
+            )
+            for level in ("lenient", "standard", "strict")
+        }
+        for first, second in permutations(graded_at, 2):
+            stored = live_result(RESULT.unpack(RESULT.pack(stored_result(graded_at[first]))))
+            assert stored.at_strictness(second).syllables == graded_at[second].syllables
+            assert stored.excused().at_strictness(second).outcome != "wrong"
+        verdicts.add(tuple(each.outcome for each in graded_at.values()))
+    assert len(verdicts) >= 4
 
 
 def test_a_clip_trimmed_to_its_vowel_is_graded_on_its_own_clock():

@@ -10,13 +10,14 @@ from tutor.mandarin.hearing.listener import listen
 from tutor.mandarin.judging.judge import judge
 from tutor.mandarin.speaking import voices
 from tutor.mandarin.speaking.correction import corrected_take
+from tutor.mandarin.speaking.model import heard_right
 from tutor.mandarin.speaking.voice_download import fetch_recordings, files_wanted
 from tutor.mandarin.speaking.voices import files_in, installed_voices
 from tutor.mandarin.text.reader import read_text
 from tutor.packs.folder import store_recording, write_pack
 from tutor.packs.model import Item, Pack
 from tutor.practice.ear_training import mistaken_for, next_question
-from tutor.practice.model_voice import heard_right, model_for
+from tutor.practice.model_voice import model_for
 from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 

@@ -4,8 +4,12 @@ import pytest
 
 from tests.support.packs import english_reading, pack_of, said, with_items
 from tutor.audio.files import write_audio
+from tutor.errors import PitchlineError
+from tutor.files.disk import write_atomically
+from tutor.files.records import encode
 from tutor.packs import library
 from tutor.packs.bank import BankIndex, add_templates, bank_for, template_counts
+from tutor.packs.contents import templates_name
 from tutor.packs.folder import store_recording
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item
@@ -60,3 +64,23 @@ def test_mandarin_boundaries_are_kept_until_they_no_longer_fit(tmp_path):
     assert (kept.units, kept.problems) == (((0.41, 0.68),), ())
     stale = measure_recording(pack, Item("ma4"), replace(recording, boundaries=((0.1, 0.2), (0.2, 0.3))))
     assert "no longer fit" in str(*stale.problems) and stale.units[0][1] > 0.5
+
+
+def test_templates_with_no_audio_outlive_the_aligner_that_measured_them(pack, monkeypatch):
+    (item,) = pack.items
+    ((template,),) = bank_for(pack, item).values()
+    add_templates(pack, [replace(template, voice="Bo")])
+    monkeypatch.setattr("tutor.packs.contents.MEASUREMENT_VERSION", 2)
+    add_templates(pack, [replace(template, voice="Cy", version=2)])
+    (found,) = bank_for(pack, item).values()
+    assert [each.voice for each in found] == ["Ana", "Bo", "Cy"]
+
+
+def test_templates_of_a_newer_format_are_not_overwritten(pack):
+    (item,) = pack.items
+    ((template,),) = bank_for(pack, item).values()
+    path = pack.path(templates_name(item.text))
+    write_atomically(path, newer := encode((2, ["unknown"])))
+    with pytest.raises(PitchlineError, match="newer Pitchline"):
+        add_templates(pack, [template])
+    assert path.read_bytes() == newer

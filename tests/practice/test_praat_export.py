@@ -3,8 +3,8 @@ import pytest
 from parselmouth.praat import call
 
 from rig.voice import vowel
-from tutor.grading.result import Result
 from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.result import ToneResult
 from tutor.mandarin.text.reader import read_text
 from tutor.practice.praat_export import export_for_praat
 from tutor.speech.pitch import track_pitch
@@ -18,7 +18,7 @@ def test_praat_reads_the_sound_the_syllables_and_the_pitch(tmp_path):
         SyllableVerdict(hao, (3,), 4, "wrong", 0.9, 0.4, 1.01, None, 0.0),
         SyllableVerdict(ma, (5,), None, "unsure", 0.0, None, None, None, None),
     )
-    result = Result("ok", None, "zh", "你好吗", 1.0, track_pitch(sound), syllables=verdicts)
+    result = ToneResult(text="你好吗", duration=1.0, pitch=track_pitch(sound), syllables=verdicts)
     export_for_praat(tmp_path / "take.wav", sound, result)
 
     grid = parselmouth.read(str(tmp_path / "take.TextGrid"))

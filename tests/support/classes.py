@@ -9,8 +9,9 @@ from tutor.classes.files import GradedTake, StudentWork, change_class, create_cl
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.hand_in import write_hand_in
 from tutor.classes.model import Homework, Student, Task
-from tutor.grading.result import Prompt
-from tutor.mandarin.judging.verdicts import verdict_for
+from tutor.languages import LANGUAGES
+from tutor.mandarin.judging.verdicts import ToneEvidence
+from tutor.packs.model import Item
 
 ZHUYIN = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma4": "ㄇㄚ4", "shu1": "ㄕㄨ", "cha2": "ㄔㄚ2", "da4": "ㄉㄚ4"}
 
@@ -43,7 +44,7 @@ def made_up_book(folder, work, lang="zh"):
         takes = {}
         for text, grade in work[student.name].items():
             result = _tones(text, grade) if lang == "zh" else english_result(text, grade)
-            prompt = Prompt(text, lang, tuple(each.syllable for each in result.syllables))
+            prompt = LANGUAGES[lang].read(Item(text))
             takes[f"key{texts.index(text)}"] = GradedTake("take.flac", folder / "take.flac", prompt, result)
         StudentWork(classroom, homework, student).add(takes)
     return Gradebook(classroom, homework)
@@ -51,13 +52,11 @@ def made_up_book(folder, work, lang="zh"):
 
 def _tones(text, supports):
     result = tone_result(text)
-    verdicts = (
-        replace(
-            each,
-            support=support,
-            verdict=verdict_for(support, syllables=len(supports)),
-            heard=each.heard if support > 0.5 else 3,
-        )
-        for each, support in zip(result.syllables, supports, strict=True)
-    )
-    return replace(result, syllables=tuple(verdicts))
+
+    def with_evidence(each, support):
+        chances = [0.0] * 6
+        chances[3], chances[each.expected[0]] = 1 - support, support
+        return replace(each, evidence=ToneEvidence(tuple(chances), support, False, None))
+
+    verdicts = map(with_evidence, result.syllables, supports)
+    return replace(result, syllables=tuple(verdicts)).at_strictness("standard")

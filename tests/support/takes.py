@@ -6,9 +6,11 @@ from datetime import date, datetime, time, timedelta
 import numpy as np
 
 from tutor.english.judging.scores import Prosody
-from tutor.grading.result import Result
+from tutor.english.result import ReadingResult
+from tutor.languages import LANGUAGES
 from tutor.learners.store import Store
 from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.result import ToneResult
 from tutor.mandarin.text.reader import read_text
 from tutor.packs.model import Item
 from tutor.speech.profile import VoiceProfile
@@ -25,11 +27,14 @@ def tone_result(text, *verdicts):
         SyllableVerdict(each, each.tones, each.tones[0], verdict, 0.9, 0.0, 0.2, None, 0.5)
         for each, verdict in zip(syllables, padded, strict=True)
     )
-    return Result("ok", None, "zh", text, 0.25, profile=PROFILE, syllables=graded)
+    return ToneResult(
+        text=text, duration=0.25, profile=PROFILE, syllables=graded, models=LANGUAGES["zh"].models
+    )
 
 
 def english_result(text, score, completeness=1.0, parts=None):
-    return Result("ok", None, "en", text, 0.25, prosody=Prosody(score, None, score, completeness, parts, ()))
+    prosody = Prosody(score, None, score, completeness, parts, ())
+    return ReadingResult(text=text, duration=0.25, prosody=prosody, models=LANGUAGES["en"].models)
 
 
 def noon(days_ago):

@@ -91,7 +91,7 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
 
     window = launch(first_start=True)
     assert window.sidebar.isVisible() and window.sidebar.badge.text() == "1"
-    assert window.context.profile.known
+    assert window.context.current.profile.known
     qtbot.keyClick(window, Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: window.current == "review")
     assert texts(window.page("review").items) == ["妈"]
@@ -184,7 +184,7 @@ def test_each_learner_has_a_first_start_and_can_be_deleted(qtbot, launch):
     dialog.name.setText("Bo & Co")
     dialog.save.click()
     qtbot.waitUntil(lambda: window.sidebar.isHidden())
-    assert not context.profile.known
+    assert not context.current.profile.known
     window.first_start.languages["en"].click()
     window.first_start.start.click()
     assert window.page("practise").items.rows[0].lang == "en"
@@ -194,7 +194,7 @@ def test_each_learner_has_a_first_start_and_can_be_deleted(qtbot, launch):
     answer(window, "Delete")
     qtbot.waitUntil(lambda: window.sidebar.badge.isVisible(), **PATIENT)
     assert [learner.name for learner in context.store.learners()] == ["Me"]
-    assert context.profile.known
+    assert context.current.profile.known
 
 
 def test_calibration_learns_the_register(qtbot, launch, virtual_microphone):
@@ -204,7 +204,7 @@ def test_calibration_learns_the_register(qtbot, launch, virtual_microphone):
     dialog.recorder.button.click()
     speech = [vowel(*glide, 0.4) for _ in range(4) for glide in ((100, 140), (140, 100))]
     virtual_microphone.say(in_a_room(quiet(0.3), *speech, quiet(5)))
-    qtbot.waitUntil(lambda: window.context.profile.known, **PATIENT)
+    qtbot.waitUntil(lambda: window.context.current.profile.known, **PATIENT)
     assert window.context.store.profile(window.context.learner.id).median_hz == pytest.approx(118, abs=6)
 
 

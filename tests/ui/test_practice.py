@@ -170,7 +170,7 @@ def test_a_passage_outlives_its_worker_and_one_sentence_can_be_retried(
     first_worker = context.jobs.worker.pid
 
     def kill_once():
-        if page.attempts.heard.fed > 2 * RATE and context.jobs.worker.pid == first_worker:
+        if page.attempts.place.fed > 2 * RATE and context.jobs.worker.pid == first_worker:
             page.recording.grew.disconnect(kill_once)
             os.kill(first_worker, signal.SIGKILL)
 

@@ -10,9 +10,9 @@ from tutor.classes.cells import Tone
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.model import Student
 from tutor.classes.statistics import correlation, cross_correlation, equal_error_rate
-from tutor.grading.outcome import PASSING_SCORE
-from tutor.mandarin.judging.verdicts import Strictness
+from tutor.english.judging.scores import PASSING_SCORE
 from tutor.messages import Message, say
+from tutor.speech.verdicts import Strictness
 
 AGREEING_POINTS = 10  # one step of the experts' scale
 FEWEST_FOR_A_SUGGESTION = 10

@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tutor.classes.model import Judgement, Mark, Submission
-from tutor.english.judging.scores import Prosody, band_of
-from tutor.grading.outcome import PASSING_COMPLETENESS, PASSING_SCORE
-from tutor.grading.result import Result
-from tutor.mandarin.judging.verdicts import Strictness, SyllableVerdict, Verdict, verdict_for
-from tutor.mandarin.text.syllable import NEUTRAL, Syllable
+from tutor.english.judging.scores import PASSING_COMPLETENESS, PASSING_SCORE, Prosody, band_of, fault_name
+from tutor.english.result import ReadingResult
+from tutor.mandarin.judging import wording
+from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.result import ToneResult
+from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
+from tutor.speech.result import Result
+from tutor.speech.verdicts import Strictness, Verdict
 
 # Scores this near the pass mark could fall on either side of it with another microphone.
 _BORDERLINE_POINTS = 4
@@ -42,25 +45,7 @@ class Tone:
 
     @property
     def fault(self) -> Message:
-        """What was wrong with it, in words that many takes can share."""
-        heard = self.graded.heard if self.graded else None
-        if self.graded and self.graded.start is None:
-            return say("A syllable left out")
-        if heard is None or (self.graded and heard in self.graded.expected):
-            return say("{expected} not said clearly", expected=tone_name(self.expected))
-        return say("{expected} said as {heard}", expected=tone_name(self.expected), heard=tone_name(heard))
-
-
-def verdict_name(verdict: Verdict) -> Message:
-    return {"right": say("right"), "wrong": say("wrong"), "unsure": say("unsure")}[verdict]
-
-
-def strictness_name(strictness: Strictness) -> Message:
-    return {"lenient": say("Lenient"), "standard": say("Standard"), "strict": say("Strict")}[strictness]
-
-
-def tone_name(tone: int) -> Message:
-    return say("neutral tone") if tone == NEUTRAL else say("tone {tone}", tone=tone)
+        return wording.fault_name(self.expected, self.graded)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +63,8 @@ class Cell:
 
     @property
     def prosody(self) -> Prosody | None:
-        return self.submission.result.prosody
+        result = self.submission.result
+        return result.prosody if isinstance(result, ReadingResult) else None
 
     @property
     def refusal(self) -> Message | None:
@@ -86,7 +72,8 @@ class Cell:
 
     @cached_property
     def tones(self) -> tuple[Tone, ...]:
-        graded = [self._at_strictness(each) for each in self.submission.result.syllables]
+        result = self.submission.result.at_strictness(self.strictness)
+        graded = result.syllables if isinstance(result, ToneResult) else ()
         return tuple(
             Tone(syllable, graded[place] if graded else None, self.mark.verdicts.get(place))
             for place, syllable in enumerate(self.submission.syllables)
@@ -147,7 +134,7 @@ class Cell:
         for sentence in self.prosody.sentences if self.prosody else ():
             for advice in sentence.advice:
                 where = sentence.text if advice.word is None else sentence.words[advice.word].text
-                yield _prosody_fault(advice.kind), where
+                yield fault_name(advice.kind), where
 
     def shown(self, result: Result) -> Result:
         """The full result with the verdicts that stand, and no advice on a tone that now counts as right."""
@@ -158,25 +145,4 @@ class Cell:
             for tone in self.tones
             if tone.graded
         )
-        return replace(result, syllables=tuple(standing))
-
-    def _at_strictness(self, graded: SyllableVerdict) -> SyllableVerdict:
-        if self.strictness == self.submission.strictness or graded.support is None:
-            return graded
-        verdict = verdict_for(graded.support, self.strictness, len(self.submission.syllables))
-        return replace(graded, verdict=verdict)
-
-
-def _prosody_fault(kind: str) -> Message:
-    return {
-        "extra_pause": say("A pause inside a phrase"),
-        "missing_pause": say("A missing pause"),
-        "missed_emphasis": say("A missed emphasis"),
-        "extra_emphasis": say("A misplaced emphasis"),
-        "wrong_stress": say("Stress on the wrong syllable"),
-        "should_rise": say("A fall where the voice should rise"),
-        "should_fall": say("A rise where the voice should fall"),
-        "drawn_out": say("A weak word drawn out"),
-        "monotone": say("A monotone"),
-        "rushed": say("Rushing"),
-    }.get(kind, say("A word misread or left out"))
+        return replace(result, syllables=tuple(standing)) if isinstance(result, ToneResult) else result

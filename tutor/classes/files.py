@@ -17,14 +17,16 @@ from typing import TypeVar
 from tutor.audio.files import decode_audio
 from tutor.audio.samples import Samples
 from tutor.classes.model import Classroom, Homework, Marks, Student, Submission, new_id
+from tutor.classes.stored import details_bytes, details_from, index_bytes, index_from
 from tutor.errors import PitchlineError
 from tutor.files.archive import write_archive
 from tutor.files.disk import delete, opening_error, read_limited, write_atomically
 from tutor.files.names import check_name
 from tutor.files.paths import data_home
-from tutor.files.records import Format, decode, encode
-from tutor.grading.result import Prompt, Result
+from tutor.files.records import Format
+from tutor.mandarin.result import TonePrompt
 from tutor.messages import Message, say
+from tutor.speech.result import Prompt, Result
 
 T = TypeVar("T")
 _CLASS_FILE = "class.json"
@@ -107,15 +109,12 @@ class StudentWork:
         if not self.takes_file.exists():
             return {}
         with self._opened() as stored:
-            return decode(stored.read(_INDEX), dict[str, Submission], source=self.takes_file)
+            return index_from(stored.read(_INDEX), self.takes_file)
 
     def details(self, keys: list[str]) -> list[tuple[Prompt, Result]]:
         """What each take was graded against, and its full result."""
         with self._opened() as stored:
-            return [
-                decode(stored.read(f"{key}.result"), tuple[Prompt, Result], source=self.takes_file)
-                for key in keys
-            ]
+            return [details_from(stored.read(f"{key}.result"), self.takes_file) for key in keys]
 
     def sound(self, submission: Submission) -> Samples:
         with self._opened() as stored:
@@ -135,11 +134,10 @@ class StudentWork:
             except OSError as error:
                 raise opening_error(take.audio, error) from error
             name = hashlib.sha256(sound).hexdigest()[:16] + take.audio.suffix.lower()
-            files |= {name: sound, f"{key}.result": encode((take.prompt, take.result))}
+            files |= {name: sound, f"{key}.result": details_bytes(take.prompt, take.result)}
             brief = replace(take.result, pitch=None, commands=None)
-            index[key] = Submission(
-                take.source, name, take.prompt.syllables, take.prompt.strictness, brief, take.misplaceable
-            )
+            syllables = take.prompt.syllables if isinstance(take.prompt, TonePrompt) else ()
+            index[key] = Submission(take.source, name, syllables, brief, take.misplaceable)
         self._rewrite(index, files)
 
     def remove(self, key: str) -> None:
@@ -154,7 +152,7 @@ class StudentWork:
 
     def change_marks(self, change: Callable[[Marks], Marks]) -> Marks:
         changed = change(self.marks())
-        write_atomically(self.marks_file, Format(Marks).to_json(changed))
+        write_atomically(self.marks_file, Format[Marks](Marks).to_json(changed))
         return changed
 
     def _rewrite(self, index: dict[str, Submission], files: dict[str, bytes]) -> None:
@@ -162,7 +160,7 @@ class StudentWork:
         if earlier := needed - files.keys():
             with self._opened() as stored:
                 files = {name: stored.read(name) for name in earlier} | files
-        write_archive(self.takes_file, {_INDEX: encode(index), **files})
+        write_archive(self.takes_file, {_INDEX: index_bytes(index), **files})
 
     @contextmanager
     def _opened(self) -> Iterator[zipfile.ZipFile]:
@@ -187,5 +185,7 @@ def _read(path: Path, kind: type[T]) -> T:
 
 
 def _save(classroom: Classroom) -> Classroom:
-    write_atomically(classes_folder() / classroom.id / _CLASS_FILE, Format(Classroom).to_json(classroom))
+    write_atomically(
+        classes_folder() / classroom.id / _CLASS_FILE, Format[Classroom](Classroom).to_json(classroom)
+    )
     return classroom

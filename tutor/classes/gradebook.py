@@ -18,10 +18,10 @@ from tutor.classes.model import (
     Task,
 )
 from tutor.errors import PitchlineError
-from tutor.mandarin.judging.verdicts import Strictness
 from tutor.messages import Message, say
 from tutor.packs.library import available_packs
 from tutor.packs.model import Pack
+from tutor.speech.verdicts import Strictness
 
 Place = tuple[Student, Task]
 

@@ -41,7 +41,7 @@ class HandIn:
     takes: Annotated[tuple[HandedTake, ...], msgspec.Meta(max_length=MAX_TAKES)]
 
 
-_FORMAT = Format(HandIn)
+_FORMAT: Format[HandIn] = Format(HandIn)
 
 
 def best_take(takes: Sequence[Take]) -> Take:
@@ -63,7 +63,7 @@ def hand_in_takes(
 ) -> None:
     """It opens the store for itself, so any thread may call it."""
     with closing(Store(store_file)) as store:
-        takes = [(item, encode_audio(store.recording(take.id)[1])) for item, take in chosen.items()]
+        takes = [(item, encode_audio(store.sound(take.id))) for item, take in chosen.items()]
     write_hand_in(path, student, pack, takes)
 
 

@@ -13,10 +13,10 @@ from tutor.classes.model import Classroom, Homework, Student, Task
 from tutor.errors import PitchlineError
 from tutor.files.scratch import scratch_folder
 from tutor.grading.batch import Job, Progress, grade_files
-from tutor.grading.result import Prompt, Result
 from tutor.grading.take import prompt_for
 from tutor.messages import Message, say
 from tutor.packs.model import Item, Pack
+from tutor.speech.result import Prompt
 
 Problems = list[tuple[str, Message]]  # by file
 
@@ -118,7 +118,8 @@ def _grade(
         if result.status == "error" and result.message:
             problems.append((take.source, result.message))
         else:
-            result = _without_blame(result) if take.misplaceable else result
+            # What sounds like a wrong tone may be the next item, said well.
+            result = result.excused() if take.misplaceable else result
             graded[take.student][keys[take.item.key]] = GradedTake(
                 take.source, take.audio, prompts[take.item], result, take.misplaceable
             )
@@ -168,15 +169,6 @@ def _takes(
         for item, audio in zip(match.items, match.files or (match.arrival.path,), strict=True):
             if item in prompts:
                 yield _Take(match.student, item, source, audio)
-
-
-def _without_blame(result: Result) -> Result:
-    """What sounds like a wrong tone may be the next item, said well."""
-    verdicts = (
-        each if each.verdict == "right" else replace(each, verdict="unsure", support=None, advice=None)
-        for each in result.syllables
-    )
-    return replace(result, syllables=tuple(verdicts))
 
 
 def _with_homework(

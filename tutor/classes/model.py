@@ -4,10 +4,9 @@ import uuid
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.grading.result import Result
-from tutor.mandarin.judging.verdicts import Strictness
 from tutor.mandarin.text.syllable import Syllable
-from tutor.packs.model import Lang
+from tutor.speech.result import Lang, Result
+from tutor.speech.verdicts import Strictness
 
 Judgement = Literal["right", "wrong"]
 
@@ -61,7 +60,6 @@ class Submission:
     source: str  # the file that it came from
     recording: str  # named by its content
     syllables: tuple[Syllable, ...]
-    strictness: Strictness  # that of the verdicts in `result`
     result: Result  # less its pitch track and commands, which are stored apart
     misplaceable: bool = False  # cut from a list in which it may be a neighbouring item
 

@@ -98,7 +98,7 @@ def _speakers() -> str:
 
 
 def _models() -> str:
-    from tutor.speech.networks import bundled_network
+    from tutor.speech.models import bundled_network
 
     names = sorted(path.relative_to(ASSETS).as_posix() for path in ASSETS.glob("*/*.onnx"))
     if not names:

@@ -9,16 +9,18 @@ from pathlib import Path
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.cli.output import Record, failure, note, progress_bar, report, runs
 from tutor.cli.result_records import GRADE_HEADER, grade_rows, result_record
+from tutor.english.result import ReadingPrompt
 from tutor.errors import PitchlineError
 from tutor.grading.batch import Job, graded, or_error, processes_for
 from tutor.grading.listed_templates import listed_templates, with_templates
-from tutor.grading.result import Prompt
-from tutor.grading.take import lang_of, prompt_for_text
+from tutor.grading.take import prompt_for_text
+from tutor.mandarin.result import TonePrompt
 from tutor.messages import say
 from tutor.packs.bank import BankIndex
 from tutor.packs.importing.recording_list import ListedRecording, read_recording_list
 from tutor.packs.importing.tables import TABLE_SUFFIXES
 from tutor.processes.pool import Pool
+from tutor.speech.result import Prompt
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -97,7 +99,7 @@ def _graded(
     shows_progress: bool,
 ) -> Iterator[tuple[int, Record]]:
     indices, work = list(jobs), list(jobs.values())
-    measuring = [Job(reading.path, Prompt(reading.text, "en")) for reading in readings]
+    measuring = [Job(reading.path, ReadingPrompt(reading.text)) for reading in readings]
     with Pool(processes_for(work + measuring)) as pool, progress_bar("Grading", shows_progress) as progress:
         if readings:
             bank, faults = listed_templates(readings, [job.prompt for job in work], pool)
@@ -117,11 +119,11 @@ def _prompt_maker(args: argparse.Namespace) -> Callable[[str], Prompt]:
 
     @cache
     def prompt_of(text: str) -> Prompt:
-        lang = args.lang or lang_of(text)
-        prompt = prompt_for_text(text, lang, banks=banks() if lang == "en" else None)
-        prompt = replace(prompt, bank={}) if args.templates else prompt
-        return replace(
-            prompt, method=args.method, normalize=args.normalize or "cdf", strictness=args.strictness
-        )
+        prompt = prompt_for_text(text, args.lang, banks=banks)
+        if isinstance(prompt, TonePrompt) and args.normalize:
+            prompt = replace(prompt, normalize=args.normalize)
+        elif isinstance(prompt, ReadingPrompt) and args.templates:
+            prompt = replace(prompt, bank={})
+        return replace(prompt, method=args.method, strictness=args.strictness)
 
     return prompt_of

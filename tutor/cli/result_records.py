@@ -5,24 +5,27 @@ from dataclasses import asdict
 
 from tutor.cli.output import Record, number
 from tutor.english.judging.scores import Parts, Prosody, SentenceScore
-from tutor.grading.result import Result
+from tutor.english.result import ReadingResult
 from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.result import ToneResult
+from tutor.speech.result import Result
+from tutor.speech.verdicts import VERDICT_SYMBOLS
 
 GRADE_HEADER = ("File", "Text", "Result", "Detail", "Advice")
-_SIGNS = {"right": "✓", "wrong": "✗", "unsure": "?"}
 
 
 def result_record(path: str, result: Result) -> Record:
     record: Record = {"path": path, "status": result.status}
     if result.status != "ok":
         return record | {"message": str(result.message)}
-    if result.prosody:
+    if isinstance(result, ReadingResult):
         record |= _prosody(result.prosody)
-    else:
+    elif isinstance(result, ToneResult):
         record["syllables"] = [_syllable(verdict) for verdict in result.syllables]
     return record | {
         "duration": number(result.duration),
         "range_semitones": number(result.range_semitones, 1),
+        "models": result.models,
     }
 
 
@@ -32,7 +35,7 @@ def grade_rows(record: Record) -> Iterator[tuple[object, ...]]:
         yield (
             "" if index else record["path"],
             f"{syllable['hanzi'] or ''} {syllable['pinyin']}".strip(),
-            f"{_SIGNS[syllable['verdict']]} {syllable['verdict']}",
+            f"{VERDICT_SYMBOLS[syllable['verdict']]} {syllable['verdict']}",
             f"expected {expected}, heard {syllable['heard'] or 'none'}",
             syllable["advice"],
         )

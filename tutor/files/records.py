@@ -23,7 +23,7 @@ class NewerFormatError(PitchlineError):
 class Format(Generic[T]):
     """`migrations[0]` leads from format 1 to 2, and so on. Reading migrates in memory and changes no file."""
 
-    kind: type[T]
+    kind: Any  # `T`, which may be a union
     migrations: tuple[Migration, ...] = ()
 
     @property
@@ -83,12 +83,12 @@ def decode(content: bytes, kind: type[T], *, source: object = "The data") -> T:
         return msgspec.msgpack.decode(content, type=kind, dec_hook=_from_plain)
 
 
-def recast(value: object, kind: type[T]) -> T:
+def recast(value: object, kind: type[T], *, source: object = "The data") -> T:
     """A live object as its stored type, or the other way, where their fields have the same names.
 
     A stored type has no defaults, so renaming a live field fails at the first save and not in old data.
     """
-    return msgspec.convert(value, kind, from_attributes=True, dec_hook=_from_plain)
+    return decode(encode(value), kind, source=source)
 
 
 @contextmanager
@@ -112,8 +112,6 @@ def _to_plain(value: object) -> object:
 def _from_plain(kind: type, value: Any) -> object:
     if (get_origin(kind) or kind) is not np.ndarray:
         raise NotImplementedError(kind)
-    if isinstance(value, np.ndarray):
-        return value
     dtype, shape, content = value
     if not isinstance(dtype, str) or len(dtype) != 3 or dtype[1] not in "biuf":
         raise ValueError("not an array of numbers")

@@ -6,28 +6,25 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar
 
 from tutor.audio.files import read_audio
 from tutor.audio.samples import duration, excerpt
 from tutor.errors import PitchlineError
-from tutor.grading.result import Prompt, Result
-from tutor.grading.take import hear, refused, result_of, tone_result
+from tutor.languages import LANGUAGES
 from tutor.messages import say
 from tutor.processes.pool import Pool, core_count
+from tutor.speech.language import Heard
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Prompt, Result, refused
 from tutor.speech.track import Span
-
-if TYPE_CHECKING:
-    from tutor.mandarin.hearing.listener import Hearing
 
 T = TypeVar("T")
 Progress = Callable[[int, int], object]
 
-# Work goes out in chunks of about a third of a second: a syllable costs 1, and an English word this much.
+# Work goes out in chunks of about a third of a second, counted in `Prompt.effort`.
 _CHUNK_COST = 40
 _TAKE_COST = 2
-_WORD_COST = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,15 +33,6 @@ class Job:
     prompt: Prompt
     speaker: str = ""  # with none, the take stands alone
     span: Span | None = None  # the part of the file that is the take; the result's times start there
-
-
-@dataclass(frozen=True, eq=False)
-class _Heard:
-    """A Mandarin take that waits for its speaker's other takes."""
-
-    hearing: "Hearing"
-    prompt: Prompt
-    seconds: float
 
 
 def grade_files(
@@ -68,16 +56,18 @@ def processes_for(jobs: Sequence[Job]) -> int:
 def graded(
     jobs: Sequence[Job], pool: Pool, *, progress: Progress | None = None, commands: bool = False
 ) -> Iterator[tuple[int, Result]]:
-    """Each job's index and result, as they come. Only one speaker's takes are held at a time."""
+    """Each job's index and result, as they come. Only one speaker's takes are held at a time.
+
+    The jobs of one speaker must ask for one method.
+    """
     groups: dict[object, list[int]] = {}
     for index, job in enumerate(jobs):
-        prompt = job.prompt
-        key = (job.speaker, prompt.method, prompt.normalize) if _shares_profile(job) else index
+        key = (job.speaker, job.prompt.lang) if _shares_profile(job) else index
         groups.setdefault(key, []).append(index)
     order = [(number, index) for number, group in enumerate(groups.values()) for index in group]
     chunks = _chunks(jobs[index] for _, index in order)
 
-    def outcomes() -> Iterator[Result | _Heard]:
+    def outcomes() -> Iterator[Result | Heard]:
         for done, outcome in enumerate(pool.map(partial(_listen, commands=commands), chunks, _crashed), 1):
             if progress:
                 progress(done, len(jobs))
@@ -112,12 +102,11 @@ def analysis_failed(source: object) -> PitchlineError:
 
 
 def _shares_profile(job: Job) -> bool:
-    """English scores need no profile."""
-    return bool(job.speaker) and job.prompt.lang == "zh"
+    return bool(job.speaker) and LANGUAGES[job.prompt.lang].judges_by_voice
 
 
 def _cost(job: Job) -> int:
-    return _TAKE_COST + (len(job.prompt.syllables) or _WORD_COST * len(job.prompt.text.split()))
+    return _TAKE_COST + job.prompt.effort
 
 
 def _chunks(jobs: Iterable[Job]) -> Iterator[list[Job]]:
@@ -131,48 +120,32 @@ def _chunks(jobs: Iterable[Job]) -> Iterator[list[Job]]:
         yield chunk
 
 
-def _listen(jobs: Sequence[Job], *, commands: bool) -> list[Result | _Heard]:
+def _listen(jobs: Sequence[Job], *, commands: bool) -> list[Result | Heard]:
     read = lru_cache(maxsize=1)(read_audio)  # the items of a word list come from one file
 
-    def listen(job: Job) -> Result | _Heard:
+    def listen(job: Job) -> Result | Heard:
         samples = excerpt(read(job.path), *job.span) if job.span else read(job.path)
-        heard = hear(samples, job.prompt)
-        if _shares_profile(job):
-            return _Heard(cast("Hearing", heard), job.prompt, duration(samples))
-        return result_of(heard, job.prompt, VoiceProfile(), duration(samples), commands=commands)
+        language = LANGUAGES[job.prompt.lang]
+        heard = Heard(job.prompt, language.listen(samples, job.prompt), duration(samples))
+        return heard if _shares_profile(job) else language.judge(heard, VoiceProfile(), commands=commands)
 
     outcomes = ((job, or_error(partial(listen, job), job.path.name)) for job in jobs)
     return [
-        refused(outcome, job.prompt, VoiceProfile()) if isinstance(outcome, PitchlineError) else outcome
+        refused(outcome, job.prompt) if isinstance(outcome, PitchlineError) else outcome
         for job, outcome in outcomes
     ]
 
 
-def _crashed(job: Job) -> Result | _Heard:
-    return refused(analysis_failed(job.path.name), job.prompt, VoiceProfile())
+def _crashed(job: Job) -> Result | Heard:
+    return refused(analysis_failed(job.path.name), job.prompt)
 
 
-def _judge_speaker(takes: list[_Heard], commands: bool) -> list[Result]:
+def _judge_speaker(takes: list[Heard], commands: bool) -> list[Result]:
     """If the takes can't be judged together, each is judged alone, which shows the one at fault."""
-    together = or_error(partial(_judge_together, takes, commands), takes[0].prompt.text)
+    language = LANGUAGES[takes[0].prompt.lang]
+    together = or_error(partial(language.judge_together, takes, commands=commands), takes[0].prompt.text)
     if not isinstance(together, PitchlineError):
         return together
     if len(takes) == 1:
-        return [refused(together, takes[0].prompt, VoiceProfile())]
+        return [refused(together, takes[0].prompt)]
     return [result for take in takes for result in _judge_speaker([take], commands)]
-
-
-def _judge_together(takes: list[_Heard], commands: bool) -> list[Result]:
-    from tutor.mandarin.judging.judge import judge, learn_voice
-    from tutor.mandarin.judging.wei import judge_wei
-
-    hearings = [take.hearing for take in takes]
-    if takes[0].prompt.method == "paper":
-        grades = judge_wei(hearings, normalize=takes[0].prompt.normalize)
-    else:
-        profile = learn_voice(hearings)
-        grades = [judge(take.hearing, profile, strictness=take.prompt.strictness) for take in takes]
-    return [
-        tone_result(grade, take.prompt, take.seconds, commands=commands)
-        for take, grade in zip(takes, grades, strict=True)
-    ]

@@ -6,14 +6,15 @@ from functools import partial
 
 from tutor.audio.files import read_audio
 from tutor.english.hearing.template import Template
+from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
 from tutor.grading.batch import analysis_failed, or_error
-from tutor.grading.result import Prompt
 from tutor.messages import Message, say
 from tutor.packs.bank import SentenceBank
 from tutor.packs.importing.recording_list import ListedRecording
 from tutor.processes.pool import Pool
+from tutor.speech.result import Prompt
 
 _Outcome = list[Template] | PitchlineError
 
@@ -23,7 +24,9 @@ def listed_templates(
 ) -> tuple[SentenceBank, list[Message]]:
     """The templates that the prompts can use, and why any reading was left out."""
     wanted = {
-        key for text in {prompt.text for prompt in prompts if prompt.lang == "en"} for key in _keys(text)
+        key
+        for text in {prompt.text for prompt in prompts if isinstance(prompt, ReadingPrompt)}
+        for key in _keys(text)
     }
     useful = [reading for reading in readings if wanted.intersection(_keys(reading.text))]
     bank: SentenceBank = {}
@@ -41,7 +44,7 @@ def listed_templates(
 
 
 def with_templates(prompt: Prompt, bank: SentenceBank) -> Prompt:
-    if prompt.lang != "en":
+    if not isinstance(prompt, ReadingPrompt):
         return prompt
     keys = {sentence.key: sentence_key(sentence.text) for sentence in split_sentences(prompt.text)}
     return replace(prompt, bank={own: bank[key] for own, key in keys.items() if key in bank})

@@ -1,47 +1,21 @@
-"""The SQLite file behind the store: its tables, its format version, and what happens when it fails."""
+"""The SQLite file behind the store: connecting, transactions, and what happens when it fails."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from tutor.errors import PitchlineError
-from tutor.files.disk import make_folder, saving_error
+from tutor.files.disk import delete, make_folder, saving_error
+from tutor.learners.migrations import FORMAT, TABLES, is_backup, migrate
 from tutor.messages import say
 
-FORMAT = 1
 FILE_NAME = "progress.sqlite"
-# In an order in which every table comes after those that it refers to.
-_TABLES = {
-    "learners": "(id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, profile BLOB)",
-    # Learner 0 holds the settings of the whole computer.
-    "settings": "(learner INTEGER, name TEXT, value BLOB NOT NULL, PRIMARY KEY (learner, name))",
-    "takes": """(
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        item TEXT NOT NULL, lang TEXT NOT NULL, time REAL NOT NULL, day INTEGER NOT NULL,
-        unaided_first INTEGER NOT NULL, disputed INTEGER NOT NULL, outcome TEXT NOT NULL,
-        tones_right INTEGER NOT NULL, tones_wrong INTEGER NOT NULL, score REAL,
-        heard TEXT NOT NULL, pairs TEXT NOT NULL,
-        intonation REAL, stress REAL, rhythm REAL, fluency REAL)""",
-    "items": """(
-        learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        key TEXT NOT NULL, lang TEXT NOT NULL, item BLOB NOT NULL, pairs TEXT NOT NULL,
-        takes INTEGER NOT NULL DEFAULT 0, first_take INTEGER, latest_take INTEGER,
-        last_day INTEGER, outcome TEXT, due_day INTEGER,
-        PRIMARY KEY (learner, key))""",
-    "recordings": """(
-        take INTEGER PRIMARY KEY REFERENCES takes ON DELETE CASCADE,
-        size INTEGER NOT NULL, result BLOB NOT NULL, flac BLOB NOT NULL)""",
-}
-_INDEXES = {
-    "takes_by_item": "takes (learner, item)",
-    "takes_by_day": "takes (learner, lang, day)",
-    "recordings_by_size": "recordings (size)",
-}
 _BUSY_SECONDS = 10
+_DAMAGED = "-damaged-"
+_PRAGMAS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL"
 
 
 class SetAsideError(PitchlineError):
@@ -79,6 +53,18 @@ class Database:
         with self._explained():
             self._connected().executescript("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def purge_copies(self, erase: str) -> None:
+        """Run the script `erase` on each backup. A copy that it can't be trusted on is deleted whole."""
+        if self.path is None:
+            return
+        for copy in sorted(self.path.parent.glob(f"{self.path.stem}-*")):
+            if is_backup(copy):
+                with suppress(sqlite3.Error), closing(sqlite3.connect(copy, isolation_level=None)) as backup:
+                    backup.executescript(f"{_PRAGMAS}; {erase}; VACUUM")
+                    continue
+            if is_backup(copy) or _DAMAGED in copy.name or ".part" in copy.name:
+                delete(copy)
+
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
@@ -112,7 +98,7 @@ class Database:
 
     def _set_aside(self, path: Path) -> SetAsideError:
         self.close()
-        aside = path.with_stem(f"{path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
+        aside = path.with_stem(f"{path.stem}{_DAMAGED}{datetime.now():%Y%m%d-%H%M%S-%f}")
         for ending in ("-shm", "-wal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{path}{ending}").rename(f"{aside}{ending}")
@@ -127,6 +113,10 @@ class Database:
                 takes=takes,
             )
         )
+
+
+def insertion(table: str, columns: Collection[str]) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
 def _code(error: sqlite3.Error) -> int:
@@ -162,11 +152,9 @@ def _connect(path: Path | None) -> sqlite3.Connection:
                     path=path,
                 )
             )
-        connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL"
-        )
+        connection.executescript(_PRAGMAS)
         if version < FORMAT:
-            connection.executescript(_schema())
+            migrate(connection, path)
         # Of two copies that start at once, one may find the other switching the mode, and SQLite won't wait.
         with suppress(sqlite3.OperationalError):
             connection.execute("PRAGMA journal_mode = WAL")
@@ -176,27 +164,16 @@ def _connect(path: Path | None) -> sqlite3.Connection:
     return connection
 
 
-def _schema() -> str:
-    return ";".join(
-        [
-            "PRAGMA auto_vacuum = INCREMENTAL",
-            "BEGIN IMMEDIATE",
-            *(f"CREATE TABLE IF NOT EXISTS {name} {columns}" for name, columns in _TABLES.items()),
-            *(f"CREATE INDEX IF NOT EXISTS {name} ON {columns}" for name, columns in _INDEXES.items()),
-            f"PRAGMA user_version = {FORMAT}",
-            "COMMIT",
-        ]
-    )
-
-
 def _salvage(damaged: Path, fresh: sqlite3.Connection) -> None:
     """Copy each table from both of its ends up to the damage."""
     with closing(sqlite3.connect(f"{damaged.resolve().as_uri()}?mode=ro", uri=True)) as old, fresh:
         fresh.execute("BEGIN IMMEDIATE")
-        for table in _TABLES:
+        for table in TABLES:
             for direction in ("ASC", "DESC"):
                 with suppress(sqlite3.DatabaseError):
-                    for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}"):
+                    rows = old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}")
+                    columns = [name for name, *_ in rows.description]  # it may be of an earlier format
+                    for row in rows:
                         with suppress(sqlite3.IntegrityError):
-                            fresh.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+                            fresh.execute(insertion(table, columns), row)
                     break

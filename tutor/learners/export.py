@@ -55,16 +55,16 @@ def export_learner(
 
 
 def _table(store: Store, learner: int, files: dict[int, str]) -> str:
-    query = f"SELECT id, time, item, {', '.join(_COLUMNS)} FROM takes WHERE learner = ? ORDER BY id"
+    query = f"SELECT id, time, item, models, {', '.join(_COLUMNS)} FROM takes WHERE learner = ? ORDER BY id"
     takes = store.database.rows(query, learner)
     texts = {key: standing.item.text.strip() for key, standing in standings(store, learner).items()}
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(("time", "text", *_COLUMNS, "path"))
-    for take, when, key, *values in takes:
+    writer.writerow(("time", "text", *_COLUMNS, "path", "models"))
+    for take, when, key, models, *values in takes:
         text = texts.get(key, "")
         # A spreadsheet would run text that starts like a formula.
         guard = "'" if text.startswith(tuple("=+-@")) else ""
         moment = datetime.fromtimestamp(when).astimezone().isoformat(timespec="seconds")
-        writer.writerow((moment, guard + text, *values, files.get(take, "")))
+        writer.writerow((moment, guard + text, *values, files.get(take, ""), models))
     return table.getvalue()

@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-import msgspec
-
 from tutor.english.judging.scores import Parts
-from tutor.grading.outcome import Outcome, TonePair, read_pair_marks
 from tutor.learners.store import Store
-from tutor.packs.model import Item, Lang
+from tutor.learners.stored import item_from
+from tutor.learners.tone_pairs import TonePair, read_pair_marks
+from tutor.packs.model import Item
+from tutor.speech.result import Lang
+from tutor.speech.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,10 @@ class Tally:
 
 @dataclass(frozen=True)
 class Day:
+    """A day on which the models changed is two of these."""
+
     day: date
+    models: str
     takes: int
     all_takes: Tally
     unaided_first: Tally
@@ -44,21 +48,22 @@ class Standing:
     pairs: tuple[TonePair, ...]
     takes: int
     last_day: date
-    outcome: Outcome | None  # of the latest undisputed take
+    outcome: Verdict | None  # of the latest undisputed take
     due: date | None
 
 
 def days(store: Store, learner: int, lang: Lang, since: date = date.min) -> list[Day]:
     total, count = ("100 * tones_right", "tones_right + tones_wrong") if lang == "zh" else ("score", "1")
     rows = store.database.rows(
-        f"""SELECT day, count(*), total({total}), sum({count}),
+        f"""SELECT day, models, count(*), total({total}), sum({count}),
                    total(unaided_first * ({total})), sum(unaided_first * ({count}))
             FROM takes WHERE learner = ? AND lang = ? AND day >= ? AND NOT disputed
-            GROUP BY day ORDER BY day""",
+            GROUP BY day, models ORDER BY day, min(id)""",
         *(learner, lang, since.toordinal()),
     )
     return [
-        Day(date.fromordinal(day), takes, Tally(*sums[:2]), Tally(*sums[2:])) for day, takes, *sums in rows
+        Day(date.fromordinal(day), models, takes, Tally(*sums[:2]), Tally(*sums[2:]))
+        for day, models, takes, *sums in rows
     ]
 
 
@@ -73,12 +78,16 @@ def streak(store: Store, learner: int, today: date) -> int:
     return last - day
 
 
-def tone_pairs(store: Store, learner: int, since: date = date.min) -> dict[TonePair, Tally]:
-    counts: Counter[tuple[TonePair, Outcome]] = Counter()
+def tone_pairs(
+    store: Store, learner: int, since: date = date.min, models: str | None = None
+) -> dict[TonePair, Tally]:
+    """With `models`, only the takes that those judged count."""
+    counts: Counter[tuple[TonePair, Verdict]] = Counter()
     for marks, takes in store.database.rows(
         """SELECT pairs, count(*) FROM takes
-           WHERE learner = ? AND lang = 'zh' AND day >= ? AND NOT disputed GROUP BY pairs""",
-        *(learner, since.toordinal()),
+           WHERE learner = ? AND lang = 'zh' AND day >= ? AND NOT disputed AND models = coalesce(?, models)
+           GROUP BY pairs""",
+        *(learner, since.toordinal(), models),
     ):
         for mark in read_pair_marks(marks):
             counts[mark] += takes
@@ -89,11 +98,12 @@ def tone_pairs(store: Store, learner: int, since: date = date.min) -> dict[ToneP
     }
 
 
-def mean_parts(store: Store, learner: int, since: date = date.min) -> Parts | None:
+def mean_parts(store: Store, learner: int, since: date = date.min, models: str | None = None) -> Parts | None:
     [means] = store.database.rows(
         """SELECT avg(intonation), avg(stress), avg(rhythm), avg(fluency) FROM takes
-           WHERE learner = ? AND lang = 'en' AND day >= ? AND NOT disputed""",
-        *(learner, since.toordinal()),
+           WHERE learner = ? AND lang = 'en' AND day >= ? AND NOT disputed
+           AND models = coalesce(?, models)""",
+        *(learner, since.toordinal(), models),
     )
     return None if None in means else Parts(*means)
 
@@ -107,7 +117,7 @@ def standings(store: Store, learner: int) -> dict[str, Standing]:
     )
     return {
         key: Standing(
-            msgspec.json.decode(item, type=Item),
+            item_from(item),
             lang,
             tuple(pair for pair, _ in read_pair_marks(marks)),
             takes,
@@ -119,7 +129,7 @@ def standings(store: Store, learner: int) -> dict[str, Standing]:
     }
 
 
-def latest_outcomes(store: Store, learner: int) -> dict[str, Outcome | None]:
+def latest_outcomes(store: Store, learner: int) -> dict[str, Verdict | None]:
     """By item key."""
     return dict(store.database.rows("SELECT key, outcome FROM items WHERE learner = ?", learner))
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
-from tutor.grading.outcome import TonePair
 from tutor.learners.progress import Standing, Tally, standings, tone_pairs
 from tutor.learners.store import Store
+from tutor.learners.tone_pairs import TonePair
 
 ROUND = 20
 _EXTRAS = 4

@@ -6,13 +6,13 @@ from itertools import groupby
 
 from fsrs import Card, Rating, Scheduler
 
-from tutor.grading.outcome import Outcome
+from tutor.speech.verdicts import Verdict
 
 # The queue is a daily one, so there are no steps of minutes; no fuzz, so that a replay gives the same day.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False, maximum_interval=180)
 
 
-def due_day(history: Sequence[tuple[int, Outcome]]) -> int | None:
+def due_day(history: Sequence[tuple[int, Verdict]]) -> int | None:
     """The next review, from (day, outcome) of every take in order. Days are ordinals of the local date.
 
     A day is one review, rated mostly by its first take: the later ones repeat what was just heard.

@@ -1,4 +1,9 @@
-"""What the user has chosen. The store keeps each field by name, so a new field needs only a default."""
+"""What the user has chosen.
+
+The store keeps each field by name, so a new field needs only a default.
+
+Renaming one needs a step in `migrations`.
+"""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields
 from datetime import date, datetime
 from pathlib import Path
 
@@ -11,16 +11,21 @@ import msgspec
 
 from tutor.audio.files import decode_audio, encode_audio
 from tutor.audio.samples import Samples
+from tutor.english.result import ReadingResult
 from tutor.errors import PitchlineError
-from tutor.files.records import decode, encode
-from tutor.grading.outcome import Outcome, outcome_of, pair_marks
-from tutor.grading.result import Result
-from tutor.learners.database import Database
+from tutor.files.scratch import sweep_scratch
+from tutor.grading.stored import RESULT, live_result, stored_result
+from tutor.learners.database import Database, insertion
 from tutor.learners.schedule import due_day
 from tutor.learners.settings import SHARED, Settings
+from tutor.learners.stored import item_bytes, profile_bytes, profile_from
+from tutor.learners.tone_pairs import pair_marks
+from tutor.mandarin.result import ToneResult
 from tutor.messages import say
 from tutor.packs.model import Item
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Result
+from tutor.speech.verdicts import Verdict
 
 MEGABYTE = 1_000_000
 
@@ -37,13 +42,33 @@ class Take:
 
     id: int
     time: datetime
-    outcome: Outcome
+    outcome: Verdict
     tones_right: int
     tones_wrong: int
     score: float | None
     unaided_first: bool  # the day's first take of its item, made in check mode
     disputed: bool
     has_recording: bool
+    models: str  # what judged it
+
+
+def _summary(result: Result) -> dict[str, object]:
+    """The columns of `takes` that progress is counted from."""
+    syllables = result.syllables if isinstance(result, ToneResult) else ()
+    columns: dict[str, object] = {
+        "models": result.models,
+        "outcome": result.outcome,
+        "tones_right": sum(each.verdict == "right" for each in syllables),
+        "tones_wrong": sum(each.verdict == "wrong" for each in syllables),
+        "heard": " ".join(f"{each.syllable.base}{each.heard or '?'}" for each in syllables),
+        "pairs": pair_marks(syllables),
+    }
+    if isinstance(result, ReadingResult):
+        columns |= {
+            "score": result.prosody.score,
+            **(asdict(result.prosody.parts) if result.prosody.parts else {}),
+        }
+    return columns
 
 
 class Store:
@@ -67,10 +92,17 @@ class Store:
         self._rows("UPDATE learners SET name = ? WHERE id = ?", name, learner)
 
     def delete_learner(self, learner: int) -> None:
-        """Their takes, recordings, voice profile and settings go too, and are overwritten in the file."""
+        """Their takes, recordings, voice profile and settings go too, from this file and every copy."""
+        erase = (
+            f"DELETE FROM learners WHERE id = {learner:d}",
+            f"DELETE FROM settings WHERE learner = {learner:d}",
+        )
+        # The copies first: if this is cut short, the learner is still there to be deleted again.
+        self.database.purge_copies(";".join(erase))
+        sweep_scratch()
         with self.database.transaction():
-            self._rows("DELETE FROM learners WHERE id = ?", learner)
-            self._rows("DELETE FROM settings WHERE learner = ?", learner)
+            for statement in erase:
+                self._rows(statement)
         self.database.give_back_space()
 
     def profile(self, learner: int) -> VoiceProfile:
@@ -78,11 +110,15 @@ class Store:
             "SELECT profile FROM learners WHERE id = ? AND profile NOTNULL", learner
         ):
             with suppress(PitchlineError):  # the next takes teach a damaged one again
-                return decode(content, VoiceProfile)
+                return profile_from(content)
         return VoiceProfile()
 
-    def save_profile(self, learner: int, profile: VoiceProfile) -> None:
-        self._rows("UPDATE learners SET profile = ? WHERE id = ?", encode(profile), learner)
+    def save_profile(self, learner: int, profile: VoiceProfile, take: int | None = None) -> None:
+        """Disputing the `take` that taught it brings back the profile before."""
+        self._rows(
+            "UPDATE learners SET spare_profile = profile, profile = ?, profile_take = ? WHERE id = ?",
+            *(profile_bytes(profile), take, learner),
+        )
 
     def settings(self, learner: int = 0) -> Settings:
         saved = dict(self._rows("SELECT name, value FROM settings WHERE learner IN (0, ?)", learner))
@@ -113,9 +149,8 @@ class Store:
         """Save a graded take, the voice profile after it and the item's next review, all or nothing."""
         when = time.time() if when is None else when
         day = date.fromtimestamp(when).toordinal()
-        flac, encoded = encode_audio(samples, ".flac"), encode(result)
-        verdicts = [syllable.verdict for syllable in result.syllables]
-        marks = pair_marks(result.syllables)
+        flac, encoded = encode_audio(samples, ".flac"), RESULT.pack(stored_result(result))
+        summary = _summary(result)
         with self.database.transaction():
             if not self._rows("SELECT 1 FROM learners WHERE id = ?", learner):
                 raise PitchlineError(say("That learner has been deleted, so the take was not saved."))
@@ -131,36 +166,31 @@ class Store:
                 day=day,
                 unaided_first=unaided and not tried_today,
                 disputed=False,
-                outcome=outcome_of(result),
-                tones_right=verdicts.count("right"),
-                tones_wrong=verdicts.count("wrong"),
-                score=result.prosody.score if result.prosody else None,
-                heard=" ".join(f"{each.syllable.base}{each.heard or '?'}" for each in result.syllables),
-                pairs=marks,
-                **(asdict(result.prosody.parts) if result.prosody and result.prosody.parts else {}),
+                **summary,
             )
             size = len(encoded) + len(flac)
             self._insert("recordings", take=take, size=size, result=encoded, flac=flac)
             self._rows(
                 "REPLACE INTO items (learner, key, lang, item, pairs) VALUES (?, ?, ?, ?, ?)",
-                *(
-                    learner,
-                    item.key,
-                    result.lang,
-                    msgspec.json.encode(replace(item, recordings=(), comments=())),
-                    marks,
-                ),
+                *(learner, item.key, result.lang, item_bytes(item), summary["pairs"]),
             )
             self._sum_up(learner, item.key)
-            if own_voice:
-                self.save_profile(learner, result.profile)
+            if own_voice and not result.other_voice:
+                self.save_profile(learner, result.profile, take)
             self._trim_recordings()
         return take
 
     def dispute(self, take: int, disputed: bool = True) -> None:
-        """A disputed take is kept, but counts toward neither the review nor progress."""
+        """A disputed take is kept, but counts toward neither review, progress nor the voice profile."""
         with self.database.transaction():
+            if not self._rows("SELECT 1 FROM takes WHERE id = ? AND disputed != ?", take, disputed):
+                return
             self._rows("UPDATE takes SET disputed = ? WHERE id = ?", disputed, take)
+            self._rows(
+                """UPDATE learners SET profile = spare_profile, spare_profile = profile
+                   WHERE profile_take = ?""",
+                take,
+            )
             for learner, key in self._rows("SELECT learner, item FROM takes WHERE id = ?", take):
                 self._sum_up(learner, key)
 
@@ -175,20 +205,40 @@ class Store:
         """A learner's takes of one item, oldest first."""
         rows = self._rows(
             """SELECT id, time, outcome, tones_right, tones_wrong, score, unaided_first, disputed,
-                      EXISTS (SELECT 1 FROM recordings WHERE take = id)
+                      EXISTS (SELECT 1 FROM recordings WHERE take = id), models
                FROM takes WHERE learner = ? AND item = ? ORDER BY id""",
             *(learner, item_key),
         )
         return [
-            Take(take, datetime.fromtimestamp(when), outcome, right, wrong, score, *map(bool, flags))
-            for take, when, outcome, right, wrong, score, *flags in rows
+            Take(
+                take,
+                datetime.fromtimestamp(when),
+                outcome,
+                right,
+                wrong,
+                score,
+                bool(unaided),
+                bool(disputed),
+                bool(kept),
+                models,
+            )
+            for take, when, outcome, right, wrong, score, unaided, disputed, kept, models in rows
         ]
 
-    def recording(self, take: int) -> tuple[Result, Samples]:
-        """The full result and the sound of a take that `has_recording`."""
-        for result, flac in self._rows("SELECT result, flac FROM recordings WHERE take = ?", take):
-            with suppress(PitchlineError):
-                return decode(result, Result), decode_audio(flac, f"{take}.flac")
+    def sound(self, take: int) -> Samples:
+        """Of a take that `has_recording`. It does not depend on the result."""
+        return decode_audio(self._kept("flac", take), f"{take}.flac")
+
+    def result(self, take: int) -> Result | None:
+        """Of a take that `has_recording`. None if it can't be read; grading the sound gives another."""
+        content = self._kept("result", take)
+        with suppress(PitchlineError):
+            return live_result(RESULT.unpack(content))
+        return None
+
+    def _kept(self, column: str, take: int) -> bytes:
+        for (content,) in self._rows(f"SELECT {column} FROM recordings WHERE take = ?", take):
+            return content
         raise PitchlineError(say("This recording is no longer kept. Record the item again."))
 
     def recordings_size(self) -> int:
@@ -202,8 +252,7 @@ class Store:
         self.database.give_back_space()
 
     def _insert(self, table: str, **columns: object) -> int:
-        slots = ", ".join("?" * len(columns))
-        self._rows(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({slots})", *columns.values())
+        self._rows(insertion(table, columns), *columns.values())
         return self._rows("SELECT last_insert_rowid()")[0][0]
 
     def _sum_up(self, learner: int, key: str) -> None:

@@ -2,41 +2,37 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
-import msgspec
-
-from tutor.english.hearing.template import MEASUREMENT_VERSION, Template
+from tutor.english.hearing.template import Template
+from tutor.english.stored import StoredTemplate
 from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.disk import read_limited, write_atomically
-from tutor.files.records import decode, encode
+from tutor.files.records import Format, decode, encode, recast
 from tutor.packs.contents import own_file, templates_name
 from tutor.packs.measuring import MAX_MEASUREMENT_BYTES, measure_recording
 from tutor.packs.model import Item, Pack
 
 SentenceBank = dict[str, tuple[Template, ...]]
 ADVISED_TEMPLATES = 6  # Huang et al.
+_TEMPLATES: Format[list[StoredTemplate]] = Format(list[StoredTemplate])
 
 
 def stored_templates(pack: Pack, sentence: str) -> tuple[Template, ...]:
-    """A sentence's templates that are kept as measurements alone. Those measured another way don't count."""
+    """A sentence's templates that have no audio. They can't be measured again, so any aligner's count."""
     path = own_file(pack, templates_name(sentence))
     if not path.is_file():
         return ()
-    version, content = decode(read_limited(path, MAX_MEASUREMENT_BYTES), tuple[int, msgspec.Raw], source=path)
-    if version != MEASUREMENT_VERSION:
-        return ()
-    key = sentence_key(sentence)
-    return tuple(
-        each for each in decode(bytes(content), tuple[Template, ...], source=path) if each.key == key
-    )
+    number, plain = decode(read_limited(path, MAX_MEASUREMENT_BYTES), tuple[int, Any], source=path)
+    templates = recast(_TEMPLATES.read(number, plain, path), tuple[Template, ...], source=path)
+    return tuple(each for each in templates if each.key == sentence_key(sentence))
 
 
 def store_templates(pack: Pack, sentence: str, templates: Iterable[Template]) -> None:
     """Set a sentence's templates that have no audio, in place of any that it had."""
-    write_atomically(
-        own_file(pack, templates_name(sentence)), encode((MEASUREMENT_VERSION, tuple(templates)))
-    )
+    stored = recast(tuple(templates), list[StoredTemplate])
+    write_atomically(own_file(pack, templates_name(sentence)), encode((_TEMPLATES.number, stored)))
 
 
 def add_templates(pack: Pack, templates: Iterable[Template]) -> None:

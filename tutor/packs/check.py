@@ -1,18 +1,17 @@
 """What is wrong with a pack that can be read."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
+from tutor.languages import LANGUAGES
 from tutor.messages import Message, say
 from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
-from tutor.packs.importing.columns import HANZI
 from tutor.packs.manifest import item_place
-from tutor.packs.measuring import measure_recording, syllables_of
-from tutor.packs.model import Item, Lang, Pack
+from tutor.packs.measuring import measure_recording
+from tutor.packs.model import Item, Pack
+from tutor.speech.result import Lang
 
 Severity = Literal["error", "warning"]
 
@@ -27,21 +26,10 @@ def text_problem(item: Item, lang: Lang) -> Message | None:
     """Why an item's text and settings can't be graded, if so. Quick: it opens no file."""
     if not item.text.strip():
         return say("There is no text. Type what is to be said.")
-    if lang == "zh":
-        try:
-            syllables_of(item)
-        except PitchlineError as error:
-            return error.message
-        return None
-    sentences = split_sentences(item.text)
-    if not sentences or HANZI.search(item.text) or not re.search("[A-Za-z0-9]", item.text):
-        return say("“{text}” is not English. Correct the text, or the language.", text=item.text[:40])
-    if item.weights and len(item.weights) != len(sentences):
-        return say(
-            "There are {weights} weights for {sentences} sentences. Give one for each sentence, or none.",
-            weights=len(item.weights),
-            sentences=len(sentences),
-        )
+    try:
+        LANGUAGES[lang].read(item)
+    except PitchlineError as error:
+        return error.message
     return None
 
 

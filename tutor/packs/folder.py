@@ -11,7 +11,8 @@ from tutor.files.disk import read_limited, write_atomically
 from tutor.files.names import file_inside
 from tutor.messages import say
 from tutor.packs.manifest import check_item_count, manifest_bytes, parse_manifest
-from tutor.packs.model import MANIFEST, Lang, Pack, Recording
+from tutor.packs.model import MANIFEST, Pack, Recording
+from tutor.speech.result import Lang
 
 MAX_MANIFEST_BYTES = 10_000_000
 

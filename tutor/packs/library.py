@@ -22,7 +22,8 @@ from tutor.packs.contents import pack_files
 from tutor.packs.folder import blank_pack, read_pack, write_pack
 from tutor.packs.manifest import manifest_bytes
 from tutor.packs.measuring import measure_recording
-from tutor.packs.model import MANIFEST, Lang, Pack
+from tutor.packs.model import MANIFEST, Pack
+from tutor.speech.result import Lang
 
 _ABANDONED_AFTER_SECONDS = 3600
 

@@ -10,7 +10,7 @@ from tutor.english.text.reader import sentence_key, split_sentences, split_words
 from tutor.errors import PitchlineError
 from tutor.files.disk import read_limited, write_atomically
 from tutor.files.records import decode, encode
-from tutor.mandarin.text.reader import read_text
+from tutor.mandarin.language import Mandarin
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
 from tutor.packs.contents import measurement_name, own_file, recording_path
@@ -31,7 +31,7 @@ class Measurement:
 
 def syllables_of(item: Item) -> tuple[Syllable, ...]:
     """A Mandarin item's syllables, with its own reading and accepted tones."""
-    return read_text(item.text, reading=item.reading or None, accepted=item.tones or None)
+    return Mandarin().read(item).syllables
 
 
 def measure_recording(pack: Pack, item: Item, recording: Recording, *, keep: bool = True) -> Measurement:
@@ -77,9 +77,7 @@ def _measure_tones(samples: Samples, item: Item, recording: Recording, pack: Pac
                     tone=verdict.expected[0],
                 )
             )
-    found = tuple(
-        None if each.start is None or each.end is None else (each.start, each.end) for each in grade.syllables
-    )
+    found = tuple(each.span for each in grade.syllables)
     return Measurement(grade.pitch, spans or found, tuple(problems))
 
 

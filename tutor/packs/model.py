@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from tutor.mandarin.judging.verdicts import Strictness
+from tutor.speech.result import Lang
 from tutor.speech.track import Span
+from tutor.speech.verdicts import Strictness
 
-Lang = Literal["zh", "en"]
 Side = Literal["above", "beside", "below"]
 
 FORMAT = 1

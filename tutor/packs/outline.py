@@ -11,7 +11,8 @@ from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
 from tutor.packs.check import text_problem
 from tutor.packs.measuring import syllables_of
-from tutor.packs.model import Item, Lang, Lesson
+from tutor.packs.model import Item, Lesson
+from tutor.speech.result import Lang
 
 Row = Lesson | Item  # a lesson here is only its heading: its items are the rows after it
 Outline = tuple[Row, ...]

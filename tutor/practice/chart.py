@@ -10,12 +10,13 @@ from numpy.typing import ArrayLike
 from tutor.english.hearing.template import Template
 from tutor.english.judging.scores import SentenceScore
 from tutor.english.text.reader import Sentence
-from tutor.grading.result import Result
 from tutor.mandarin.judging.commands import tone_commands
+from tutor.mandarin.result import ToneResult
 from tutor.mandarin.speaking.reference import reference_contours
 from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Result
 from tutor.speech.track import STEP, Floats, Span, bridged, frame_at, semitones
 
 UnitTimes = Sequence[Span | None]  # one for each syllable or word; None where it was not said
@@ -100,8 +101,8 @@ def tone_chart(syllables: Sequence[Syllable]) -> Chart:
     return Chart(tuple(spans), line, low, high)
 
 
-def tone_overlay(chart: Chart, result: Result) -> Overlay | None:
-    if result.pitch is None or not result.syllables:
+def tone_overlay(chart: Chart, result: ToneResult) -> Overlay | None:
+    if result.pitch is None:
         return None
     voiced = result.pitch.times[result.pitch.voiced]
     spans = [_voiced_part(each.start, each.end, voiced) for each in result.syllables]
@@ -206,13 +207,3 @@ def joined(charts: Sequence[Chart]) -> Chart:
 
 def _delayed(commands: Commands, seconds: float) -> Commands:
     return Warp(np.zeros(1), np.array([seconds])).of(commands)
-
-
-def unit_times(result: Result) -> list[Span | None]:
-    """When each syllable or word of the text was said."""
-    if result.prosody:
-        return [span for sentence in result.prosody.sentences for span in sentence.word_times]
-    return [
-        None if each.start is None or each.end is None else (each.start, each.end)
-        for each in result.syllables
-    ]

@@ -6,13 +6,14 @@ from functools import cache
 from random import Random
 
 from tutor.files.paths import LESSONS
+from tutor.mandarin.speaking.model import spoken_by
 from tutor.mandarin.speaking.voices import Voice, installed_voices
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.spelling import BASES
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable, plain
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
-from tutor.practice.model_voice import ModelSound, spoken_by
+from tutor.speech.sound import ModelSound
 
 Tones = tuple[int, ...]
 _TRIES = 5

@@ -1,35 +1,17 @@
 """The model that a learner listens to, from the best source that this computer has."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
-
-import numpy as np
+from collections.abc import Sequence
+from functools import partial
 
 from tutor.audio.files import read_audio
-from tutor.audio.samples import RATE, Samples
 from tutor.errors import PitchlineError
-from tutor.mandarin.speaking.assembly import assembled, hummed
-from tutor.mandarin.speaking.voices import Voice, installed_voices
-from tutor.mandarin.text.syllable import NEUTRAL, Syllable
-from tutor.messages import Message, say
+from tutor.languages import LANGUAGES
+from tutor.messages import say
 from tutor.packs.contents import recording_path
 from tutor.packs.library import is_bundled
-from tutor.packs.measuring import measure_recording, syllables_of
+from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item, Pack, Recording
-from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import Span
-
-Kind = Literal["recorded", "assembled", "hummed", "synthetic"]
-_MARGIN = RATE // 10
-
-
-@dataclass(frozen=True, eq=False)
-class ModelSound:
-    samples: Samples
-    kind: Kind
-    credit: Message  # a whole sentence for the screen: who speaks, and whether it is assembled
-    spans: tuple[Span | None, ...]  # each syllable (zh) or word (en) of the item
+from tutor.speech.sound import ModelSound, voice_credit
 
 
 def model_for(
@@ -39,88 +21,21 @@ def model_for(
 
     `folders` and `preferred` are as for `installed_voices`; `recording` chooses among the item's own.
     """
-    if item.recordings:
-        try:
-            return _from_pack(pack, item, item.recordings[recording % len(item.recordings)])
-        except PitchlineError:
-            if pack.lang == "en":
-                raise
-    return spoken_by(syllables_of(item), installed_voices(folders, preferred)) if pack.lang == "zh" else None
-
-
-def sample_of(key: str, folders: Sequence[str]) -> ModelSound:
-    """Something that one voice says, to know it by."""
-    for voice in installed_voices(folders):
-        if voice.key == key:
-            path = voice.files.get("ma1") or next(iter(voice.files.values()))
-            return ModelSound(read_audio(path), "recorded", _credit(voice.credit), ())
-    raise PitchlineError(say("That voice's recordings are no longer there. Add its folder again."))
-
-
-def models_of(
-    texts: Sequence[Sequence[Syllable]], folders: Sequence[str], preferred: str
-) -> list[ModelSound]:
-    voices = installed_voices(folders, preferred)
-    return [spoken_by(syllables, voices) for syllables in texts]
+    language = LANGUAGES[pack.lang]
+    spoken = partial(language.speak, language.read(item), folders, preferred)
+    if not item.recordings:
+        return spoken()
+    try:
+        return _from_pack(pack, item, item.recordings[recording % len(item.recordings)])
+    except PitchlineError:
+        if model := spoken():
+            return model
+        raise
 
 
 def _from_pack(pack: Pack, item: Item, recording: Recording) -> ModelSound:
     samples = read_audio(recording_path(pack, item, recording))
     spans = measure_recording(pack, item, recording, keep=not is_bundled(pack)).units
     if recording.synthetic:
-        return ModelSound(samples, "synthetic", say("Synthetic voice: {name}.", name=recording.voice), spans)
-    return ModelSound(samples, "recorded", _credit(recording.voice or pack.author or pack.title), spans)
-
-
-def _credit(name: str | Message) -> Message:
-    return say("Voice: {name}.", name=name)
-
-
-def spoken_by(syllables: Sequence[Syllable], voices: Sequence[Voice]) -> ModelSound:
-    """The first rendering in which our own grader hears every tone right, and failing that the best there is.
-
-    A recording is played only if it passes: its name may hide another reading. An assembled model has the
-    reference contour whatever the grader makes of its joins. With no voice for the text, it is hummed.
-    """
-    fallback, most_right = None, -1
-    for model in renderings(syllables, voices):
-        right, spans = heard_right(model.samples, syllables)
-        if right == len(syllables):
-            return ModelSound(model.samples, model.kind, model.credit, model.spans or spans)
-        if model.kind == "assembled" and right > most_right:
-            fallback, most_right = model, right
-    if fallback:
-        return fallback
-    samples, spans = hummed(syllables, VoiceProfile())
-    return ModelSound(samples, "hummed", say("No installed voice has this, so its melody is hummed."), spans)
-
-
-def renderings(syllables: Sequence[Syllable], voices: Sequence[Voice]) -> Iterator[ModelSound]:
-    """Whole recordings first, then assembled ones. A recording's spans are not known yet."""
-    for voice in voices:
-        if path := voice.recording_of(syllables):
-            try:
-                yield ModelSound(np.pad(read_audio(path), _MARGIN), "recorded", _credit(voice.credit), ())
-            except PitchlineError:
-                continue
-    for voice in voices:
-        if made := assembled(syllables, voice):
-            credit = say(
-                "Assembled from single syllables on the reference melody. Voice: {name}.", name=voice.credit
-            )
-            yield ModelSound(made[0], "assembled", credit, made[1])
-
-
-def heard_right(samples: Samples, syllables: Sequence[Syllable]) -> tuple[int, tuple[Span | None, ...]]:
-    """How many syllables the grader accepts, and where it finds each."""
-    from tutor.mandarin.hearing.listener import listen
-    from tutor.mandarin.judging.judge import judge
-
-    try:
-        verdicts = judge(listen(samples, syllables), VoiceProfile()).syllables
-    except PitchlineError:
-        return 0, ()
-    spans = tuple(None if v.start is None or v.end is None else (v.start, v.end) for v in verdicts)
-    # A lone neutral tone is heard but can't be judged.
-    lone_neutral = [v.expected for v in verdicts] == [(NEUTRAL,)]
-    return sum(v.verdict == "right" or lone_neutral for v in verdicts), spans
+        return ModelSound(samples, spans, "synthetic", say("Synthetic voice: {name}.", name=recording.voice))
+    return ModelSound(samples, spans, "recorded", voice_credit(recording.voice or pack.author or pack.title))

@@ -8,9 +8,8 @@ from typing import Any
 from tutor.audio.files import write_audio
 from tutor.audio.samples import Samples, duration
 from tutor.files.disk import write_atomically
-from tutor.grading.result import Result
-
-Interval = tuple[float | None, float | None, str]
+from tutor.speech.result import Result
+from tutor.speech.track import Span
 
 
 def praat_files(wav: Path) -> list[Path]:
@@ -21,7 +20,7 @@ def export_for_praat(wav: Path, samples: Samples, result: Result) -> None:
     from parselmouth.praat import call
 
     seconds = duration(samples)
-    tiers = _tiers(result)
+    tiers = result.tiers or {"take": []}
     grid = call("Create TextGrid", 0, seconds, " ".join(tiers), "")
     for number, intervals in enumerate(tiers.values(), 1):
         _fill(grid, number, intervals, seconds)
@@ -37,30 +36,14 @@ def export_for_praat(wav: Path, samples: Samples, result: Result) -> None:
             write_atomically(path, draft.read_bytes())
 
 
-def _tiers(result: Result) -> dict[str, list[Interval]]:
-    if result.prosody:
-        sentences = result.prosody.sentences
-        words = [word for sentence in sentences for word in sentence.words]
-        return {
-            "sentences": [(each.start, each.end, each.text) for each in sentences],
-            "words": [(word.start, word.end, word.text) for word in words],
-            "marks": [(word.start, word.end, word.mark) for word in words if word.mark],
-        }
-    return {
-        "syllables": [(each.start, each.end, each.syllable.pinyin) for each in result.syllables],
-        "heard": [(each.start, each.end, str(each.heard or "?")) for each in result.syllables],
-        "verdicts": [(each.start, each.end, each.verdict) for each in result.syllables],
-    }
-
-
-def _fill(grid: Any, tier: int, intervals: Iterable[Interval], seconds: float) -> None:
+def _fill(grid: Any, tier: int, intervals: Iterable[tuple[Span | None, str]], seconds: float) -> None:
     from parselmouth.praat import call
 
     latest = 0.0  # Praat refuses a boundary on another one, or on an edge
-    for start, end, text in intervals:
-        if start is None or end is None:
+    for span, text in intervals:
+        if span is None:
             continue
-        start, end = max(latest, round(start, 3)), min(seconds, round(end, 3))
+        start, end = max(latest, round(span[0], 3)), min(seconds, round(span[1], 3))
         if end <= start:
             continue
         for boundary in (start, end):

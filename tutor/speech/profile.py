@@ -34,6 +34,9 @@ _HALF_TRUSTED = np.array([8.0, 1.5, 1.5, 1.5, 1.5])
 _MOST_EVIDENCE = np.array([120.0, 20.0, 20.0, 20.0, 20.0])
 _FRAMES_PER_SYLLABLE = 20
 _MONOTONE_SEMITONES = 3.0
+_SETTLED = 3.0  # syllables of evidence
+# One speaker's median moves less than this from language to language and from day to day.
+_OWN_SEMITONES = 5.0
 
 
 def match_cdf(values: ArrayLike, source: Floats, target: Floats, slope: float) -> Floats:
@@ -58,6 +61,18 @@ class VoiceProfile:
     @property
     def known(self) -> bool:
         return any(self.evidence)
+
+    @property
+    def settled(self) -> bool:
+        """Whether it rests on more than a take or two, and so outweighs one take by another voice."""
+        return sum(self.evidence) >= _SETTLED
+
+    def rules_out(self, hertz: Floats) -> bool:
+        """Whether running speech with this pitch must be somebody else's."""
+        voiced = semitones(hertz[np.isfinite(hertz)])
+        return (
+            self.settled and len(voiced) > 0 and bool(abs(np.median(voiced) - self.register) > _OWN_SEMITONES)
+        )
 
     @cached_property
     def _trust(self) -> Floats:

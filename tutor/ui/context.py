@@ -1,7 +1,5 @@
 """What the pages share. Each is handed the context; none reaches for a global or for another page."""
 
-import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -14,14 +12,15 @@ from PySide6.QtGui import QGuiApplication
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
 from tutor.files.paths import data_home
-from tutor.grading.result import Result
-from tutor.learners.database import FILE_NAME, SetAsideError
+from tutor.learners.current import CurrentLearner
+from tutor.learners.database import FILE_NAME
 from tutor.learners.settings import Settings
 from tutor.learners.store import Learner, Store
-from tutor.mandarin.judging.verdicts import Strictness
-from tutor.messages import Message, say
+from tutor.messages import Message
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Result
+from tutor.speech.verdicts import Strictness
 from tutor.ui.kit.jobs import Jobs
 from tutor.ui.kit.theme import apply_theme, theme_for
 from tutor.ui.kit.translation import install_language, tr
@@ -29,17 +28,18 @@ from tutor.ui.sound.microphone import Microphone
 from tutor.ui.sound.player import Player
 
 Entry = tuple[Pack, Lesson, Item]
-_MOST_UNSAVED = 100
+
+
+def _first_name(settings: Settings) -> str:
+    install_language(settings.interface)
+    return tr("Me")
 
 
 class Context(QObject):
-    """There is always a current learner. When the learner or the interface language changes, the main
-    window builds its pages anew, so a page need not follow those two itself.
-    """
+    """It changes the current learner on the pages' behalf, and signals each change and each failure.
 
-    learner: Learner
-    settings: Settings
-    profile: VoiceProfile
+    When the learner or the interface language changes, the main window builds its pages anew.
+    """
 
     theme_changed = Signal()
     settings_changed = Signal()
@@ -57,9 +57,8 @@ class Context(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.startup_trouble: Message | None = None
-        self._unsaved: deque[Callable[[], int]] = deque(maxlen=_MOST_UNSAVED)
-        self._open_store()
+        self.current = CurrentLearner(data_home() / FILE_NAME, _first_name)
+        install_language(self.settings.interface)
         self.theme = theme_for(self.settings.theme)
         apply_theme(self.theme)
         self.jobs = Jobs(self)
@@ -70,6 +69,18 @@ class Context(QObject):
         self.player.failed.connect(self.trouble)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
 
+    @property
+    def store(self) -> Store:
+        return self.current.store
+
+    @property
+    def learner(self) -> Learner:
+        return self.current.learner
+
+    @property
+    def settings(self) -> Settings:
+        return self.current.settings
+
     def close(self) -> None:
         self.save_unsaved()
         self.player.stop()
@@ -79,10 +90,10 @@ class Context(QObject):
 
     def update_settings(self, **changes: Any) -> None:
         """The change holds for this run even if it can't be saved."""
-        before, self.settings = self.settings, replace(self.settings, **changes)
+        before = self.settings
+        self._guarded(lambda: self.current.update_settings(**changes))
         if self.settings == before:
             return
-        self._guarded(lambda: self.store.save_settings(self.learner.id, **changes))
         self._follow_theme()
         self.settings_changed.emit()
         if self.settings.interface != before.interface:
@@ -92,10 +103,14 @@ class Context(QObject):
     def strictness_for(self, pack: Pack) -> Strictness:
         return self.settings.strictness or pack.strictness
 
-    def switch_learner(self, learner: Learner) -> None:
+    def switch_learner(self, learner: Learner | None = None) -> None:
+        """With none, to whoever practised last of those who are left."""
         self.player.stop()
-        self._load(learner)
-        self.update_settings(learner=learner.id)
+        if learner:
+            self.current.become(learner)
+        else:
+            self.current.resume()
+        self.update_settings(learner=self.learner.id)
         self.learner_changed.emit()
 
     def rename_learner(self, name: str) -> None:
@@ -103,9 +118,9 @@ class Context(QObject):
         self.switch_learner(replace(self.learner, name=name))
 
     def delete_learner(self) -> None:
-        self._unsaved.clear()
+        self.current.drop_unsaved()
         delete = partial(Store.delete_learner, learner=self.learner.id)
-        self._delete_in_thread(delete, lambda: self.switch_learner(self._last_learner()))
+        self._delete_in_thread(delete, self.switch_learner)
 
     def set_budget(self, megabytes: int) -> None:
         self.update_settings(recordings_budget_mb=megabytes)
@@ -133,48 +148,38 @@ class Context(QObject):
             self.jobs.in_thread(work, done=finish, failed=finish)
 
     def set_profile(self, profile: VoiceProfile) -> None:
-        self.profile = profile
-        self._guarded(lambda: self.store.save_profile(self.learner.id, profile))
+        self._guarded(lambda: self.current.set_profile(profile))
 
     def save_take(
         self, item: Item, result: Result, samples: Samples, *, unaided: bool = False, own_voice: bool = True
     ) -> int | None:
-        """Keep a take, and with `own_voice` the voice profile after it. Returns the take's id.
+        """Returns the take's id.
 
         A take without a verdict is not kept. One that the disk refuses gives None too: it is reported,
         and waits in memory for the next try.
         """
         if result.status != "ok":
             return None
-        if own_voice:
-            self.profile = result.profile
-        add = partial(self.store.add_take, self.learner.id, item, result, samples)
-        self._unsaved.append(partial(add, unaided=unaided, own_voice=own_voice, when=time.time()))
+        self.current.keep(item, result, samples, unaided=unaided, own_voice=own_voice)
         return self.save_unsaved()
-
-    @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
 
     def save_unsaved(self) -> int | None:
         """Returns the id of the newest take, once all are saved."""
         take = None
-        while self._unsaved and (take := self._guarded(self._unsaved[0])) is not None:
-            self._unsaved.popleft()
+        while self.current.has_unsaved and (take := self._guarded(self.current.save_next)) is not None:
             self.progress_changed.emit()
         return take
 
     def dispute(self, take: int, disputed: bool = True) -> None:
-        self._guarded(lambda: self.store.dispute(take, disputed))
+        self._guarded(lambda: self.current.dispute(take, disputed))
         self.progress_changed.emit()
 
     def report(self, error: PitchlineError) -> None:
         self.trouble.emit(error.message)
-        # The learner may have been lost with a damaged file, or deleted in another copy of the program.
         with suppress(PitchlineError):
-            if self.learner.id not in (learner.id for learner in self.store.learners()):
-                self._unsaved.clear()
-                self.switch_learner(self._last_learner())
+            if self.current.is_gone:
+                self.current.drop_unsaved()
+                self.switch_learner()
 
     def _guarded(self, change: Callable[[], Any]) -> Any:
         try:
@@ -182,37 +187,6 @@ class Context(QObject):
         except PitchlineError as error:
             self.report(error)
             return None
-
-    def _open_store(self) -> None:
-        """A store that can't be used must not keep anyone from practising."""
-        self.store = Store(data_home() / FILE_NAME)
-        try:
-            try:
-                self._resume()
-            except SetAsideError as error:
-                self.startup_trouble = error.message
-                self._resume()
-        except PitchlineError as error:
-            self.startup_trouble = say(
-                "{problem} Until then you can practise, but nothing is saved.", problem=error.message
-            )
-            self.store.close()
-            self.store = Store(None)
-            self._resume()
-
-    def _resume(self) -> None:
-        install_language(self.store.settings().interface)
-        self._load(self._last_learner())
-
-    def _last_learner(self) -> Learner:
-        learners = self.store.learners() or [self.store.add_learner(tr("Me"))]
-        last = self.store.settings().learner
-        return next((learner for learner in learners if learner.id == last), learners[0])
-
-    def _load(self, learner: Learner) -> None:
-        self.settings = self.store.settings(learner.id)
-        self.profile = self.store.profile(learner.id)
-        self.learner = learner
 
     def _follow_theme(self) -> None:
         theme = theme_for(self.settings.theme)

@@ -46,8 +46,8 @@ class MainWindow(QWidget):
         context.practise.connect(self._practise)
         context.deleting.connect(self._wait_for_store)
         context.open_files.connect(self.open_files)
-        if context.startup_trouble:
-            self._show_trouble(context.startup_trouble)
+        if context.current.startup_trouble:
+            self._show_trouble(context.current.startup_trouble)
 
     def page(self, name: str) -> Any:
         """Each page is built when it is first asked for."""
@@ -149,12 +149,12 @@ class MainWindow(QWidget):
             self.notice.clear()
 
     def _show_trouble(self, message: Message) -> None:
-        self._trouble, self._retry_offered = message, self.context.has_unsaved
+        self._trouble, self._retry_offered = message, self.context.current.has_unsaved
         retry = (tr("Try again"), self.context.save_unsaved) if self._retry_offered else None
         self.notice.tell(translated(message), "error", retry)
 
     def _forget_solved_trouble(self) -> None:
-        if self._retry_offered and not self.context.has_unsaved:
+        if self._retry_offered and not self.context.current.has_unsaved:
             self._retry_offered = False
             self.notice.tell(tr("Your takes are saved now."), "success")
 
@@ -170,7 +170,7 @@ class MainWindow(QWidget):
         self.context.update_settings(geometry=bytes(self.saveGeometry().data()))
         self.context.save_unsaved()
         unsaved_pages = [page for page in self._pages.values() if not page.close()]
-        if (unsaved_pages or self.context.has_unsaved) and not self._may_lose_work:
+        if (unsaved_pages or self.context.current.has_unsaved) and not self._may_lose_work:
             event.ignore()
             self.page(self.current).show()
             question = tr("Your latest work could not be saved. Quit and lose it?")

@@ -4,22 +4,26 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 import jinja2
 
-from tutor.classes.cells import Cell, verdict_name
+from tutor.classes.cells import Cell
 from tutor.classes.exports.report_plot import Plot, plot
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.file_names import file_name
 from tutor.classes.model import Student
+from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.disk import write_atomically
 from tutor.files.paths import ASSETS
 from tutor.grading.batch import Progress
-from tutor.grading.result import Prompt, Result
+from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.messages import Message, say
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
+from tutor.speech.result import Prompt, Result
+from tutor.speech.verdicts import verdict_name
 
 Words = Callable[[Message], str]
 
@@ -71,8 +75,7 @@ def write_reports(
 def report_page(book: Gradebook, student: Student, words: Words = str, lang: str = "en") -> str:
     cells = book.cells_of(student)
     details = book.work(student).details([task.key for task, _ in cells]) if cells else []
-    entry = _tone_entry if book.homework.lang == "zh" else _prosody_entry
-    entries = [entry(cell, *detail) for (_, cell), detail in zip(cells, details, strict=True)]
+    entries = [_entry(cell, *detail) for (_, cell), detail in zip(cells, details, strict=True)]
     standing = book.standing(student)
     mandarin = book.homework.lang == "zh"
     figures = [(f"{standing.handed_in} / {len(book.tasks)}", say("handed in"))]
@@ -121,7 +124,13 @@ def _template() -> jinja2.Template:
     return environment.from_string((ASSETS / "report" / "student.html").read_text(encoding="utf-8"))
 
 
-def _tone_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
+def _entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
+    if isinstance(prompt, TonePrompt):
+        return _tone_entry(cell, prompt, result)
+    return _prosody_entry(cell, cast(ReadingPrompt, prompt), result)
+
+
+def _tone_entry(cell: Cell, prompt: TonePrompt, result: Result) -> _Entry:
     notes = []
     for tone in cell.tones:
         name = tone.syllable.marked
@@ -138,7 +147,7 @@ def _tone_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
                 say("{syllable}: {fault}. {advice}", syllable=name, fault=tone.fault, advice=advice or "")
             )
     figures: tuple[_Figure, ...] = ()
-    if not cell.refusal:
+    if isinstance(result, ToneResult):
         chart = tone_chart(prompt.syllables)
         captions = [(tone.syllable.marked, tone.final) for tone in cell.tones]
         figures = (_Figure(plot(chart, tone_overlay(chart, result), captions)),)
@@ -151,10 +160,10 @@ def _tone_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
     return _Entry(prompt.text, cell.outcome, headline, (*doubt, *notes), figures, cell.mark.comment)
 
 
-def _prosody_entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
+def _prosody_entry(cell: Cell, prompt: ReadingPrompt, result: Result) -> _Entry:
     notes = [cell.doubt] if cell.doubt else []
     figures = []
-    if prosody := result.prosody:
+    if prosody := cell.prosody:
         if cell.mark.score is not None and round(cell.mark.score) != round(prosody.score):
             notes.append(say("The score is your teacher’s. The details below are Pitchline’s."))
         if prosody.parts:

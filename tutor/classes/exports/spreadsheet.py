@@ -12,11 +12,12 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from tutor.classes.agreement import AGREEING_POINTS, agreement
-from tutor.classes.cells import Cell, strictness_name, verdict_name
+from tutor.classes.cells import Cell
 from tutor.classes.gradebook import Gradebook
+from tutor.english.judging.scores import PASSING_SCORE
 from tutor.files.disk import atomic_file
-from tutor.grading.outcome import PASSING_SCORE
 from tutor.messages import Message, say
+from tutor.speech.verdicts import strictness_name, verdict_name
 
 Value = Message | str | float | None
 Rows = Iterator[Sequence[Value]]

@@ -12,7 +12,8 @@ from tutor.errors import PitchlineError
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.script import to_simplified
 from tutor.mandarin.text.syllable import Syllable
-from tutor.packs.model import Item, Lang
+from tutor.packs.model import Item
+from tutor.speech.result import Lang
 
 T = TypeVar("T")
 Words = list[str]

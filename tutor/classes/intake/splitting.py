@@ -9,17 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from tutor.audio.files import encode_audio, read_audio
-from tutor.audio.samples import RATE, Samples, duration, excerpt
-from tutor.english.text.reader import split_sentences
+from tutor.audio.samples import RATE, Samples, excerpt
 from tutor.errors import PitchlineError
 from tutor.grading.batch import analysis_failed, or_error
-from tutor.grading.result import Prompt
+from tutor.languages import LANGUAGES
 from tutor.messages import Message, say
 from tutor.processes.pool import Pool, core_count
-from tutor.speech.track import Span
+from tutor.speech.result import Prompt
 
 MAX_LIST_ITEMS = 300
-_MARGIN = 0.25
 _BLOCK = RATE // 50
 _PAUSE_DB = 15  # under the loudest moment
 
@@ -59,14 +57,12 @@ def _split(whole: WholeList) -> list[Piece | None]:
             say("One recording can hold at most {limit} items. Match it to one lesson.", limit=MAX_LIST_ITEMS)
         )
     samples = read_audio(whole.path)
-    spans = (_word_spans if whole.prompts[0].lang == "zh" else _passage_spans)(samples, whole.prompts)
+    spans = LANGUAGES[whole.prompts[0].lang].split_list(samples, whole.prompts)
     if not any(spans):
         raise PitchlineError(say("None of the list was heard in it. Check which lesson it belongs to."))
     pieces: list[Piece | None] = []
     # Of mā, má, mǎ and mà, only the count tells which is which: if one is amiss, any could be another.
-    for _, alike in groupby(
-        zip(whole.prompts, spans, strict=True), lambda pair: [each.base for each in pair[0].syllables]
-    ):
+    for _, alike in groupby(zip(whole.prompts, spans, strict=True), lambda pair: pair[0].sounds):
         sounds = [None if span is None else excerpt(samples, *span) for _, span in alike]
         amiss = any(sound is None or _is_cut_in_speech(sound) for sound in sounds)
         for sound in sounds:
@@ -81,29 +77,3 @@ def _is_cut_in_speech(sound: Samples) -> bool:
     """People pause between the items of a list, so such a piece may be part of its neighbour."""
     power = np.array([np.mean(block**2) for block in np.array_split(sound, max(1, len(sound) // _BLOCK))])
     return bool(max(power[0], power[-1]) > power.max() * 10 ** (-_PAUSE_DB / 10))
-
-
-def _word_spans(samples: Samples, prompts: Sequence[Prompt]) -> list[Span | None]:
-    from tutor.mandarin.hearing.listener import split_list
-
-    return split_list(samples, [prompt.syllables for prompt in prompts])
-
-
-def _passage_spans(samples: Samples, prompts: Sequence[Prompt]) -> list[Span | None]:
-    from tutor.english.hearing.listener import listen
-
-    # A blank line ends a sentence, so each item has the same sentences here as it has alone.
-    sentences = iter(listen(samples, "\n\n".join(prompt.text for prompt in prompts)).sentences)
-    tight: list[Span | None] = []
-    for prompt in prompts:
-        read = [spoken for _ in split_sentences(prompt.text) if (spoken := next(sentences).spoken)]
-        tight.append((read[0].offset, read[-1].offset + read[-1].duration) if read else None)
-    edges = [edge for span in tight if span for edge in span]
-    return [span and _with_margin(span, edges, duration(samples)) for span in tight]
-
-
-def _with_margin(span: Span, edges: list[float], length: float) -> Span:
-    """Some of the pause on either side, but none of a neighbour."""
-    place = next(place for place in range(0, len(edges), 2) if edges[place] == span[0])
-    before, after = [0.0, *edges][place], [*edges, length][place + 2]
-    return max(span[0] - _MARGIN, before), min(span[1] + _MARGIN, after)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tutor.audio.samples import Samples
 from tutor.english.text.phones import PHONES
-from tutor.speech.networks import bundled_network
+from tutor.speech.models import bundled_network
 from tutor.speech.pitch import track_pitch
 from tutor.speech.track import HOP, PitchTrack, frame_power
 

@@ -2,14 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from tutor.english.hearing.acoustics import SILENCE, STATES_A_PHONE, Stretch
 from tutor.english.hearing.aligner import Visit
 from tutor.english.hearing.template import Template
-from tutor.english.judging.scores import SentenceScore, WordResult
 from tutor.english.text.lexicon import is_known
 from tutor.english.text.phones import GAP, PHONES, SpokenWord
 from tutor.english.text.reader import Sentence, split_sentences
@@ -33,27 +32,6 @@ class SentenceHearing:
     @property
     def words_read(self) -> int:
         return sum(word is not None for word in self.spoken.words) if self.spoken else 0
-
-    def unscored(self, weight: float) -> SentenceScore:
-        """Its words and times in the take, for a method to add its scores to."""
-        sentence, spoken = self.sentence, self.spoken
-        words = tuple(
-            WordResult(
-                word.text, word.span, round(spoken.offset + said.start, 2), round(spoken.offset + said.end, 2)
-            )
-            if spoken and (said := spoken.words[place])
-            else WordResult(word.text, word.span, None, None, "unread")
-            for place, word in enumerate(sentence.words)
-        )
-        unread = SentenceScore(sentence.text, sentence.span, weight, words)
-        if spoken is None:
-            return unread
-        return replace(
-            unread,
-            start=spoken.offset,
-            end=round(spoken.offset + spoken.duration, 2),
-            commands=spoken.commands,
-        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tutor.audio.samples import Samples
+from tutor.audio.samples import Samples, duration
 from tutor.english.hearing import acoustics
 from tutor.english.hearing.acoustics import LONGEST, MARGIN, Stretch, quietest_cut, speech_power
 from tutor.english.hearing.aligner import Search, Visit
@@ -17,12 +17,14 @@ from tutor.english.text.reader import split_sentences, split_words
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.speech.fujisaki import Commands, extract_commands
+from tutor.speech.noise import snr_db
 from tutor.speech.track import HOP, STEP, Floats, Span, frame_at
 
 LEAST_SPEECH = 12  # frames
 LEAST_MATCH = -2.1
 LAST_WORD_FIT = -2.5
 LEAST_SNR_DB = 8.0
+LIST_MARGIN = 0.25  # seconds
 
 
 class Listener:
@@ -84,7 +86,8 @@ class Listener:
             )
         hearing = self._assemble(stretches, visits)
         matches = hearing.match >= LEAST_MATCH
-        if _snr_db(hearing.pitch.loudness_db, speech) < (LEAST_SNR_DB / 2 if matches else LEAST_SNR_DB):
+        above_noise = snr_db(hearing.pitch.loudness_db, speech, percentile=75, least_frames=20)
+        if above_noise < (LEAST_SNR_DB / 2 if matches else LEAST_SNR_DB):
             raise PitchlineError(
                 say("It is too noisy to follow the reading. Move closer to the microphone."),
                 "too_noisy",
@@ -130,12 +133,6 @@ class Listener:
         return assemble(self._text, stretches, visits, commands_of)
 
 
-def _snr_db(loudness_db: Floats, speech: np.ndarray) -> float:
-    if (~speech).sum() < 20:  # a trimmed recording doesn't show its background
-        return np.inf
-    return float(np.percentile(loudness_db[speech], 75) - np.median(loudness_db[~speech]))
-
-
 def listen(samples: Samples, text: str) -> Hearing:
     """Raises PitchlineError with the status no_speech, too_noisy or text_mismatch."""
     return Listener.having_heard(samples, text).finish()
@@ -143,6 +140,25 @@ def listen(samples: Samples, text: str) -> Hearing:
 
 def heard_to_end(samples: Samples, text: str) -> bool:
     return Listener.having_heard(samples, text).heard_to_end()
+
+
+def split_list(samples: Samples, texts: Sequence[str]) -> list[Span | None]:
+    """Where each text lies in one recording of them all. None for one that was not read."""
+    # A blank line ends a sentence, so each text has the same sentences here as it has alone.
+    sentences = iter(listen(samples, "\n\n".join(texts)).sentences)
+    tight: list[Span | None] = []
+    for text in texts:
+        read = [spoken for _ in split_sentences(text) if (spoken := next(sentences).spoken)]
+        tight.append((read[0].offset, read[-1].offset + read[-1].duration) if read else None)
+    edges = [edge for span in tight if span for edge in span]
+    return [span and _with_margin(span, edges, duration(samples)) for span in tight]
+
+
+def _with_margin(span: Span, edges: list[float], length: float) -> Span:
+    """Some of the pause on either side, but none of a neighbour."""
+    place = next(place for place in range(0, len(edges), 2) if edges[place] == span[0])
+    before, after = [0.0, *edges][place], [*edges, length][place + 2]
+    return max(span[0] - LIST_MARGIN, before), min(span[1] + LIST_MARGIN, after)
 
 
 def measure_templates(

@@ -12,6 +12,7 @@ from tutor.english.text.reader import Sentence, sentence_key, split_words
 from tutor.speech.fujisaki import Commands
 from tutor.speech.track import STEP, Floats, PitchTrack, Span
 
+# Raise it with a new aligner or pitch tracker, and packs measure their recordings again.
 MEASUREMENT_VERSION = 1
 
 
@@ -30,7 +31,7 @@ class Template:
     hertz: NDArray[np.float16]  # every 10 ms, NaN where unvoiced
     loudness_db: NDArray[np.float16]
     commands: Commands
-    version: int = MEASUREMENT_VERSION
+    version: int = MEASUREMENT_VERSION  # of what measured it
 
     def __post_init__(self) -> None:
         edges = [edge for word in self.words if word for edge in word.edges]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tutor.english.calibration import calibration
 from tutor.english.hearing.hearing import SentenceHearing
 from tutor.english.judging.delivery import Delivery
 from tutor.english.judging.measures import allowed_pauses, length_ratios, pace_against
 from tutor.english.judging.norms import usual_delivery
-from tutor.english.judging.parts import RUSHED_PACE
 from tutor.english.judging.scores import Advice
 from tutor.english.text.lexicon import WEAK_WORDS, is_known, pronunciations
 from tutor.english.text.phones import vowel_places
@@ -89,7 +89,7 @@ def _monotone(case: _Case) -> Found:
 
 def _rushed(case: _Case) -> Found:
     if (
-        max(pace_against(case.spoken, each) for each in case.good) < RUSHED_PACE - 0.15
+        max(pace_against(case.spoken, each) for each in case.good) < calibration().fluency.rushed_pace - 0.15
         and len(case.spoken.loudness) > 4
     ):
         yield 5, Advice(say("Slow down, and give the stressed words their time."), "rushed", None)

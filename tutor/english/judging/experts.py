@@ -8,10 +8,10 @@ from tutor.english.hearing.hearing import SentenceHearing
 from tutor.english.judging.delivery import delivery_of
 from tutor.english.judging.measures import length_ratios, measure
 from tutor.english.judging.norms import natural_pauses, usual_delivery
-from tutor.files.paths import ASSETS
+from tutor.speech.models import model_file
 from tutor.speech.track import Floats
 
-EXPERTS_FILE = ASSETS / "english" / "experts.npz"
+EXPERTS_FILE = model_file("english/experts.npz")
 BRISK = -0.05  # a faster pace than this earns nothing more
 RATED_WORDS = 8  # about the length of the rated sentences; counts in a longer one are scaled down to it
 

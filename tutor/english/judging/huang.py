@@ -10,7 +10,7 @@ from tutor.english.hearing.hearing import Hearing
 from tutor.english.hearing.template import Bank, Template
 from tutor.english.judging.huang_distances import bounds_excesses, dtw_distances, emd_distances
 from tutor.english.judging.huang_features import feature_score, huang_model
-from tutor.english.judging.scores import Prosody
+from tutor.english.judging.scores import Prosody, unscored
 from tutor.speech.track import Floats
 
 # The share of 100 points that is left at the usual distance between two native readers.
@@ -70,7 +70,7 @@ def judge_huang(
         weights = [1.0] * len(hearing.sentences)
     sentences, features, matches = [], [], []
     for each, weight in zip(hearing.sentences, weights, strict=True):
-        result = each.unscored(weight)
+        result = unscored(each, weight)
         if spoken := each.spoken:
             feature, match = feature_score(spoken), None
             if templates := bank.get(each.sentence.key):

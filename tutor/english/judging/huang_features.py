@@ -8,10 +8,10 @@ import msgspec
 import numpy as np
 
 from tutor.english.hearing.template import Template
-from tutor.files.paths import ASSETS
+from tutor.speech.models import model_file
 from tutor.speech.track import Floats, frame_at, range_in_semitones, semitones
 
-MODEL_FILE = ASSETS / "english" / "huang.json"
+MODEL_FILE = model_file("english/huang.json")
 LEAST_PAUSE = 0.15
 
 

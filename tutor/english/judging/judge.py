@@ -13,7 +13,7 @@ from tutor.english.judging.experts import expert_rating
 from tutor.english.judging.huang_distances import dtw_distances, emd_distances
 from tutor.english.judging.measures import measure, nearest_of
 from tutor.english.judging.parts import feature_score, fused, parts_of, template_score
-from tutor.english.judging.scores import Mark, Parts, Prosody, SentenceScore
+from tutor.english.judging.scores import Mark, Parts, Prosody, SentenceScore, unscored
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def judge(hearing: Hearing, bank: Bank, weights: Sequence[float] = (), *, distan
 def _judged(
     hearing: SentenceHearing, templates: Sequence[Template], weight: float, distances: bool
 ) -> _Judged:
-    shown = hearing.unscored(weight)
+    shown = unscored(hearing, weight)
     if hearing.spoken is None:
         return _Judged(shown, 0.0)
     spoken, good = delivery_of(hearing.spoken), [delivery_of(template) for template in templates]

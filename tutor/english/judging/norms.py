@@ -7,10 +7,10 @@ import numpy as np
 from tutor.english.judging.delivery import Delivery, centred
 from tutor.english.text.lexicon import CONJUNCTIONS, LEANING_WORDS, PREPOSITIONS
 from tutor.english.text.plan import Plan
-from tutor.files.paths import ASSETS
+from tutor.speech.models import model_file
 from tutor.speech.track import Floats
 
-NORMS_FILE = ASSETS / "english" / "norms.npz"
+NORMS_FILE = model_file("english/norms.npz")
 USUAL_SPREAD = 6.0  # semitones
 
 # The longest natural pause, in seconds.

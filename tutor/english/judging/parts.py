@@ -1,18 +1,10 @@
-"""From measures to points: the four parts, and the scores made of them.
-
-Each curve puts native readers at about 92 and follows the experts' scale from there down.
-"""
+"""From measures to points: the four parts, and the scores made of them."""
 
 import numpy as np
 
+from tutor.english.calibration import ByTrust, calibration
 from tutor.english.judging.measures import Measures
 from tutor.english.judging.scores import Parts
-
-RUSHED_PACE = -0.2
-TEMPLATE_SHARE = 0.35  # of the fused score
-PART_WEIGHTS = Parts(intonation=0.2, stress=0.1, rhythm=0.4, fluency=0.3)
-# Experts hardly hear melody, so the reference-free score gives up this share for a poor one.
-MELODY_SHARE = 0.11
 
 
 def _rising(value: float) -> float:
@@ -26,42 +18,57 @@ def _bounded(points: float) -> float:
     return float(points if points >= 10 else 10 * np.exp((points - 10) / 10))
 
 
+def _at(value: ByTrust, trust: float) -> float:
+    return value[0] + value[1] * trust
+
+
 def unhurried(pace: float) -> float:
     """The share of a score that rushing leaves."""
-    return float(np.exp(-0.55 * max(0.0, RUSHED_PACE - pace)))
+    curve = calibration().fluency
+    return float(np.exp(-curve.rush_cost * max(0.0, curve.rushed_pace - pace)))
 
 
 def parts_of(measures: Measures, *, templates: int, wrong_ending: bool, stumbles: float) -> Parts:
     """`stumbles` is the seconds of fillers and repeats for each word."""
-    trust = templates / (templates + 2)
-    width = 1 - np.exp(-((np.nan_to_num(measures.spread) / 1.9) ** 1.7))
-    upright = _rising((0.8 - 0.45 * trust) * measures.odds + (1.5 + 3 * trust) * measures.shape + 0.3)
-    likeness = np.clip(0.35 + 0.7 * measures.shape + 0.2 * measures.accents, 0, 1)
-    slowness = max(0.0, measures.pace + 0.05) / 0.85
-    # An average of templates lies nearer to any good reading than a prediction from the text does.
-    native_rhythm = 0.29 - 0.05 * trust
+    trust = templates / (templates + calibration().half_trusted_templates)
+    stress, rhythm = calibration().stress, calibration().rhythm
     return Parts(
-        intonation=float(
-            100 * width * (0.35 + 0.43 * upright + 0.22 * likeness) * (0.85 if wrong_ending else 1)
-        ),
-        stress=_bounded(58 + (56 - 8 * trust) * measures.stress),
-        rhythm=_bounded(92 - 120 * (measures.rhythm - native_rhythm)),
-        fluency=float(
-            100
-            * np.exp(-(slowness**1.5) - measures.hesitation - min(stumbles, 0.5))
-            * unhurried(measures.pace) ** 2
-        ),
+        intonation=_intonation(measures, trust, wrong_ending),
+        stress=_bounded(stress.base + _at(stress.slope, trust) * measures.stress),
+        rhythm=_bounded(rhythm.base - rhythm.slope * (measures.rhythm - _at(rhythm.native, trust))),
+        fluency=_fluency(measures, stumbles),
     )
 
 
+def _intonation(measures: Measures, trust: float, wrong_ending: bool) -> float:
+    curve, shape = calibration().intonation, measures.shape
+    width = 1 - np.exp(-((np.nan_to_num(measures.spread) / curve.spread_semitones) ** curve.spread_power))
+    odds = _at(curve.odds_weight, trust) * measures.odds + _at(curve.shape_weight, trust) * shape
+    likeness = curve.likeness_offset + curve.likeness_of_shape * shape
+    likeness = np.clip(likeness + curve.likeness_of_accents * measures.accents, 0, 1)
+    share = curve.base_share + curve.upright_share * _rising(odds + curve.upright_offset)
+    share += curve.likeness_share * likeness
+    return float(100 * width * share * (curve.left_by_wrong_ending if wrong_ending else 1))
+
+
+def _fluency(measures: Measures, stumbles: float) -> float:
+    curve = calibration().fluency
+    slowness = max(0.0, measures.pace - curve.slow_from) / curve.slow_scale
+    cost = slowness**curve.slow_power + measures.hesitation + min(stumbles, curve.most_stumbles)
+    return float(100 * np.exp(-cost) * unhurried(measures.pace) ** 2)
+
+
 def feature_score(rating: float, intonation: float, pace: float) -> float:
-    melody = 1 - MELODY_SHARE * _rising((56 - intonation) / 6)
-    return _bounded(87 + 11 * (rating - 8.5)) * melody * unhurried(pace)
+    curve = calibration().total
+    melody = 1 - curve.melody_share * _rising((curve.poor_melody - intonation) / curve.poor_melody_width)
+    points = curve.points_at_native + curve.points_a_rating * (rating - curve.native_rating)
+    return _bounded(points) * melody * unhurried(pace)
 
 
 def template_score(parts: Parts) -> float:
-    return sum(weight * getattr(parts, name) for name, weight in vars(PART_WEIGHTS).items())
+    return sum(weight * getattr(parts, name) for name, weight in calibration().total.part_weights.items())
 
 
 def fused(feature: float, template: float | None) -> float:
-    return feature if template is None else feature + TEMPLATE_SHARE * (template - feature)
+    share = calibration().total.template_share
+    return feature if template is None else feature + share * (template - feature)

@@ -11,15 +11,15 @@ import soxr
 from tutor.audio.samples import RATE, Samples
 from tutor.english.speaking.phonemes import phonemes
 from tutor.errors import PitchlineError
-from tutor.files.paths import ASSETS
 from tutor.messages import say
+from tutor.speech.models import model_file
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 KOKORO_MODEL = "model_quantized.onnx"
 KOKORO_SYMBOLS = "tokenizer.json"
-KOKORO_STYLES = ASSETS / "english" / "kokoro_styles.npz"
+KOKORO_STYLES = model_file("english/kokoro_styles.npz")
 _KOKORO_RATE = 24_000
 _MOST_SYMBOLS = 509
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tutor.audio.samples import RATE, Samples
 from tutor.mandarin.hearing.spectra import HOP, PITCH_BINS, network_input, power_spectra
-from tutor.speech.networks import bundled_network
+from tutor.speech.models import bundled_network
 from tutor.speech.track import Floats
 
 # Long recordings are heard in pieces, with a margin wider than the network's reach.

@@ -15,6 +15,7 @@ from tutor.mandarin.hearing.matching import matching_path, misfit, sound_scores
 from tutor.mandarin.hearing.phones import SILENCE
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import say
+from tutor.speech.noise import snr_db
 from tutor.speech.track import Floats, PitchTrack, Span, frame_at, from_semitones
 
 _LEAST_SPEECH_FRAMES = 3
@@ -78,10 +79,7 @@ def _speech_frames(percept: Percept) -> NDArray[np.bool_]:
 
 
 def _snr_db(percept: Percept) -> float:
-    speech = _speech_frames(percept)
-    if (~speech).sum() < 30:
-        return np.inf
-    return float(np.percentile(percept.level_db[speech], 80) - np.median(percept.level_db[~speech]))
+    return snr_db(percept.level_db, _speech_frames(percept), percentile=80, least_frames=30)
 
 
 def _check_audible(percept: Percept) -> None:

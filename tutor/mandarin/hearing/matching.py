@@ -5,16 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from tutor.mandarin.calibration import calibration
 from tutor.mandarin.hearing.acoustics import Percept
 from tutor.mandarin.hearing.aligner import FRAME, PAUSE, STRAY, Path, align
 from tutor.mandarin.hearing.phones import likeness
 from tutor.speech.track import Floats
 
-# A syllable this much shorter than the others, that also fits this badly, was squeezed in and never said.
-_SQUEEZED_LENGTH = 0.5
-_SQUEEZED_MISFIT = 2.0
 _MOST_FORCED_SYLLABLES = 4
-_LONE_LEEWAY = 1.1  # one odd sound is all of a lone syllable
 
 
 def sound_scores(percept: Percept) -> Floats:
@@ -36,20 +33,23 @@ def _said(path: Path) -> int:
 def _without_squeezed(scores: Floats, path: Path) -> Path:
     owners, lengths = np.unique(path.owner[path.owner >= 0], return_counts=True)
     others = (lengths.sum() - lengths) / max(1, len(lengths) - 1)
-    short = owners[lengths < _SQUEEZED_LENGTH * others]
-    squeezed = [owner for owner in short if misfit(scores, path, owner) > _SQUEEZED_MISFIT]
+    limits = calibration().matching
+    short = owners[lengths < limits.squeezed_length * others]
+    squeezed = [owner for owner in short if misfit(scores, path, owner) > limits.squeezed_misfit]
     return replace(path, owner=np.where(np.isin(path.owner, squeezed), PAUSE, path.owner))
 
 
 def _is_this_text(scores: Floats, path: Path, count: int) -> bool:
-    share = _said(path) / count
-    if share < 0.5:
+    share, limits = _said(path) / count, calibration().matching
+    if share < limits.least_share_said:
         return False
     stray_seconds, text_seconds = FRAME * np.sum(path.owner == STRAY), FRAME * np.sum(path.owner >= 0)
-    # A false start may repeat the whole text, but cannot excuse much of it going missing too.
-    room_for_stray = (0.4 + 1.1 * text_seconds) * share**3
-    # Chance spoils a short take more easily than a long one, and flatters one that skips what does not fit.
-    most_misfit = (1.05 + 0.55 / np.sqrt(text_seconds)) * share * (_LONE_LEEWAY if count == 1 else 1)
+    room_for_stray = (
+        limits.stray_seconds + limits.stray_per_second * text_seconds
+    ) * share**limits.stray_share_power
+    # Chance flatters a path that skips what does not fit.
+    most_misfit = (limits.misfit + limits.short_misfit / np.sqrt(text_seconds)) * share
+    most_misfit *= limits.lone_leeway if count == 1 else 1
     return bool(stray_seconds <= room_for_stray and misfit(scores, path) <= most_misfit)
 
 

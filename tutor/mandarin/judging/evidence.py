@@ -5,20 +5,19 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor.mandarin.calibration import calibration
 from tutor.mandarin.hearing.acoustics import softmax
 from tutor.mandarin.hearing.contours import CLASSES, Contours, tone_input
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.verdicts import support_for, verdict_for
+from tutor.mandarin.judging.advice import advice_for
+from tutor.mandarin.judging.verdicts import ToneEvidence, support_for, verdict_for
 from tutor.mandarin.text.syllable import NEUTRAL
-from tutor.speech.networks import bundled_network
+from tutor.messages import say
+from tutor.speech.models import bundled_network
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import Floats
 
 _PAUSE_SECONDS = 0.15
-_LEAST_CLEAR, _ARGUABLE, _RULED_OUT = 0.4, 0.25, 0.05  # probabilities
-_LIGHT_TO_FULL = 0.5, 0.85  # heaviness, against the syllable before
-_REGISTER_DOUBT = 5.0  # semitones, with no profile
-_NOISY_DB = 18.0
 
 
 def tone_probabilities(hearing: Hearing, profile: VoiceProfile, shift: float = 0.0) -> Floats:
@@ -37,13 +36,14 @@ def tone_probabilities(hearing: Hearing, profile: VoiceProfile, shift: float = 0
 
 
 def _lightness(contours: Contours, prompted: NDArray[np.bool_]) -> Floats:
-    """Up to a half for a syllable that is much lighter than the one before, at a neutral tone's height.
+    """Credit for a syllable that is much lighter than the one before, at a neutral tone's height.
 
     The network knows neutral tones in words from few speakers, and takes others' for short full tones.
     """
     ratio, step = contours.heaviness[1:] / (contours.heaviness[:-1] + 1e-9), np.diff(contours.level)
     in_place = np.select([prompted[:-1, 3], prompted[:-1, 2]], [step > 0, True], step < 0)
-    return np.append(0, np.interp(ratio, _LIGHT_TO_FULL, (0.5, 0)) * in_place)
+    limits = calibration().evidence
+    return np.append(0, np.interp(ratio, limits.light_to_full, (limits.light_credit, 0)) * in_place)
 
 
 def expected_tones(hearing: Hearing) -> list[tuple[int, ...]]:
@@ -57,22 +57,33 @@ def expected_tones(hearing: Hearing) -> list[tuple[int, ...]]:
     ]
 
 
-def supports_of(hearing: Hearing, profile: VoiceProfile, probabilities: Floats) -> list[float | None]:
-    """For each syllable said; None where the evidence is too thin for a verdict."""
+def evidence_of(hearing: Hearing, profile: VoiceProfile, probabilities: Floats) -> list[ToneEvidence]:
+    """For each syllable said."""
+    limits = calibration().evidence
+    register = profile.register if profile.known else hearing.timbre
 
     @cache
     def in_other_registers() -> list[Floats]:
-        doubt = _REGISTER_DOUBT * (1 - profile.certainty)
+        doubt = limits.register_doubt_semitones * (1 - profile.certainty)
         return [tone_probabilities(hearing, profile, shift) for shift in (-doubt, doubt)]
 
-    supports: list[float | None] = []
-    for row, expected in enumerate(expected_tones(hearing)):
-        support = support_for(probabilities[row], expected)
+    def of(row: int, expected: tuple[int, ...]) -> ToneEvidence:
+        chances, support = tuple(probabilities[row].tolist()), support_for(probabilities[row], expected)
+        if expected == (NEUTRAL,) and len(hearing.said) == 1:
+            why = say(
+                "A neutral tone takes its pitch from the syllable before, so alone it cannot be judged."
+            )
+            return ToneEvidence(chances, None, False, why)
         # An even chance is no ground for praise, nor noise or a guess at the register for blame.
-        thin = probabilities[row].max() < _LEAST_CLEAR and _RULED_OUT < support < _LEAST_CLEAR
-        if verdict_for(support, syllables=len(hearing.syllables)) == "wrong":
-            at_best = max(support_for(other[row], expected) for other in in_other_registers())
-            thin |= at_best >= max(_ARGUABLE, 4 * support)
-            thin |= hearing.snr_db < _NOISY_DB and support > _RULED_OUT
-        supports.append(None if thin else support)
-    return supports
+        if max(chances) < limits.least_clear and limits.ruled_out < support < limits.least_clear:
+            return ToneEvidence(chances, None, False, None)
+        if verdict_for(support, "strict", len(hearing.syllables)) != "wrong":
+            return ToneEvidence(chances, support, False, None)
+        at_best = max(support_for(other[row], expected) for other in in_other_registers())
+        excused = at_best >= max(limits.arguable, limits.arguable_gain * support)
+        excused |= hearing.snr_db < limits.noisy_db and support > limits.ruled_out
+        return ToneEvidence(
+            chances, support, excused, advice_for(expected[0], hearing.contours, row, register)
+        )
+
+    return [of(row, expected) for row, expected in enumerate(expected_tones(hearing))]

@@ -6,15 +6,14 @@ import numpy as np
 
 from tutor.mandarin.hearing.contours import ONSET_POINTS
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.advice import advice_for
-from tutor.mandarin.judging.evidence import expected_tones, supports_of, tone_probabilities
-from tutor.mandarin.judging.verdicts import Strictness, SyllableVerdict, ToneGrade, verdict_for
+from tutor.mandarin.judging.evidence import evidence_of, expected_tones, tone_probabilities
+from tutor.mandarin.judging.verdicts import SyllableVerdict, ToneGrade, decide
 from tutor.mandarin.text.syllable import NEUTRAL
 from tutor.messages import say
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import STEP, Floats
+from tutor.speech.verdicts import Strictness
 
-NO_TONE = 0  # the network's class for a contour that is none of the tones
 NEW_VOICE = VoiceProfile()
 _RUNNING_SPEECH_SYLLABLES = 5
 _LEARN_FROM_SUPPORT = 0.6
@@ -22,8 +21,12 @@ _LEARN_FROM_SUPPORT = 0.6
 _ANOTHER_VOICE = 8.5
 
 
+def _is_running_speech(hearing: Hearing, probabilities: Floats) -> bool:
+    return len(hearing.said) >= _RUNNING_SPEECH_SYLLABLES and bool(np.ptp(probabilities.argmax(axis=1)) > 0)
+
+
 def _refined(profile: VoiceProfile, hearing: Hearing, probabilities: Floats) -> VoiceProfile:
-    if len(hearing.said) >= _RUNNING_SPEECH_SYLLABLES and np.ptp(probabilities.argmax(axis=1)) > 0:
+    if _is_running_speech(hearing, probabilities):
         return profile.with_speech(hearing.pitch.hertz)
     contours = hearing.contours
     for row, expected in enumerate(expected_tones(hearing)):
@@ -49,47 +52,25 @@ def learn_voice(hearings: Iterable[Hearing], profile: VoiceProfile = NEW_VOICE) 
 def unheard(hearing: Hearing) -> list[SyllableVerdict]:
     """Every syllable as if it had been left out, for a judge to overwrite those that were said."""
     advice = say("This syllable was not heard.")
-    return [
-        SyllableVerdict(syllable, syllable.tones, None, "unsure", 0.0, None, None, advice, None)
-        for syllable in hearing.syllables
-    ]
+    return [SyllableVerdict(syllable, syllable.tones, advice=advice) for syllable in hearing.syllables]
 
 
 def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "standard") -> ToneGrade:
-    if abs(hearing.timbre - profile.register) > _ANOTHER_VOICE:
-        profile = NEW_VOICE
-    probabilities = tone_probabilities(hearing, profile)
-    verdicts, supports = unheard(hearing), supports_of(hearing, profile, probabilities)
-    register = profile.register if profile.known else hearing.timbre
-    for row, (index, expected) in enumerate(zip(hearing.said, expected_tones(hearing), strict=True)):
-        chances, support, advice = probabilities[row], supports[row], None
-        if expected == (NEUTRAL,) and len(hearing.said) == 1:
-            support = None
-            advice = say(
-                "A neutral tone takes its pitch from the syllable before, so alone it cannot be judged."
-            )
-        verdict = verdict_for(support, strictness, len(hearing.syllables))
-        candidates = [
-            tone
-            for tone in range(len(chances))
-            if verdict == "unsure" or (tone in expected) == (verdict == "right")
-        ]
-        heard = max(candidates, key=chances.__getitem__)
-        if verdict == "wrong":
-            advice = advice_for(expected[0], hearing.contours, row, register)
-        start, _, end = (hearing.spans[row] * STEP).tolist()
-        verdicts[index] = SyllableVerdict(
-            syllable=hearing.syllables[index],
-            expected=expected,
-            heard=None if heard == NO_TONE else heard,
-            verdict=verdict,
-            confidence=float(chances[heard]),
-            start=start,
-            end=end,
-            advice=advice,
-            support=support,
-        )
-    refined = _refined(profile, hearing, probabilities)
-    return ToneGrade(
-        tuple(verdicts), hearing.pitch, refined if refined.known else refined.with_register(register)
-    )
+    other_voice = abs(hearing.timbre - profile.register) > _ANOTHER_VOICE
+    voice = NEW_VOICE if other_voice else profile
+    probabilities = tone_probabilities(hearing, voice)
+    verdicts = unheard(hearing)
+    for index, span, expected, evidence in zip(
+        hearing.said,
+        hearing.spans,
+        expected_tones(hearing),
+        evidence_of(hearing, voice, probabilities),
+        strict=True,
+    ):
+        start, _, end = (span * STEP).tolist()
+        said = SyllableVerdict(hearing.syllables[index], expected, start=start, end=end, evidence=evidence)
+        verdicts[index] = decide(said, strictness, len(verdicts))
+    other_voice |= _is_running_speech(hearing, probabilities) and profile.rules_out(hearing.pitch.hertz)
+    refined = _refined(NEW_VOICE if other_voice else profile, hearing, probabilities)
+    refined = refined if refined.known else refined.with_register(hearing.timbre)
+    return ToneGrade(tuple(verdicts), hearing.pitch, refined, other_voice and profile.settled)

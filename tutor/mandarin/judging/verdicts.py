@@ -1,55 +1,45 @@
-"""What the tone grader says of a take."""
+"""The one place where evidence about a tone becomes a verdict."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tutor.mandarin.calibration import calibration
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.messages import Message
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import Floats, PitchTrack
+from tutor.speech.track import Floats, PitchTrack, Span
+from tutor.speech.verdicts import Strictness, Verdict
 
-Strictness = Literal["lenient", "standard", "strict"]
-Verdict = Literal["right", "wrong", "unsure"]
-
-# For one syllable: support under the first bound is wrong, from the second on right, and between is doubt.
-_BOUNDS: dict[Strictness, tuple[float, float]] = {
-    "lenient": (0.05, 0.15),
-    "standard": (0.15, 0.3),
-    "strict": (0.35, 0.65),
-}
-# A short, low third tone is much like a neutral one, and learners seldom lighten a tone by mistake.
-_NEUTRAL_ODDS = 0.15
-_SENTENCE = 10  # syllables
+NO_TONE = 0  # the network's class for a contour that is none of the tones
 
 
-def support_for(chances: Floats, expected: tuple[int, ...]) -> float:
-    """The probability of an expected tone."""
-    if NEUTRAL not in expected:
-        chances = chances * np.where(np.arange(len(chances)) == NEUTRAL, _NEUTRAL_ODDS, 1)
-    return float(chances[list(expected)].sum() / chances.sum())
+@dataclass(frozen=True)
+class ToneEvidence:
+    """All that decides one syllable, whatever the strictness."""
 
-
-def verdict_for(support: float | None, strictness: Strictness = "standard", syllables: int = 1) -> Verdict:
-    """Natives blur their tones in running speech, so in a longer take it needs more to call one wrong."""
-    if support is None:
-        return "unsure"
-    wrong_below, right_from = _BOUNDS[strictness] / min(syllables, _SENTENCE) ** np.array([1, 0.25])
-    return "wrong" if support < wrong_below else "right" if support >= right_from else "unsure"
+    chances: tuple[float, ...]  # of no tone, then of tones 1 to 5; none in a result of format 1
+    support: float | None  # see `support_for`; None where it is too thin for any verdict
+    excused: bool  # something other than the speaker could have made it look wrong
+    advice: Message | None  # what to change if it is wrong, or why it can't be judged
 
 
 @dataclass(frozen=True)
 class SyllableVerdict:
     syllable: Syllable
     expected: tuple[int, ...]  # the tones that counted as right in this take
-    heard: int | None  # None for a contour that is none of the tones, or a syllable left out
-    verdict: Verdict
-    confidence: float  # the probability of what was heard
-    start: float | None  # None for a syllable left out
-    end: float | None
-    advice: Message | None
-    support: float | None  # see `support_for`; None where nothing could be judged
+    heard: int | None = None  # None for a contour that is none of the tones, or a syllable left out
+    verdict: Verdict = "unsure"
+    confidence: float = 0.0  # the probability of what was heard
+    start: float | None = None  # None for a syllable left out
+    end: float | None = None
+    advice: Message | None = None
+    support: float | None = None  # None where no verdict rests on it
+    evidence: ToneEvidence | None = None  # None where strictness has no say
+
+    @property
+    def span(self) -> Span | None:
+        return None if self.start is None or self.end is None else (self.start, self.end)
 
 
 @dataclass(frozen=True)
@@ -57,3 +47,45 @@ class ToneGrade:
     syllables: tuple[SyllableVerdict, ...]
     pitch: PitchTrack
     profile: VoiceProfile  # after this take
+    other_voice: bool = False
+
+
+def support_for(chances: Floats, expected: tuple[int, ...]) -> float:
+    """The probability of an expected tone."""
+    if NEUTRAL not in expected:
+        chances = chances * np.where(
+            np.arange(len(chances)) == NEUTRAL, calibration().verdicts.neutral_odds, 1
+        )
+    return float(chances[list(expected)].sum() / chances.sum())
+
+
+def verdict_for(support: float | None, strictness: Strictness = "standard", syllables: int = 1) -> Verdict:
+    if support is None:
+        return "unsure"
+    scale = calibration().verdicts
+    length = min(syllables, scale.longest_length)
+    wrong_below, right_from = (
+        bound / length**power
+        for bound, power in zip(scale.bounds[strictness], scale.length_powers, strict=True)
+    )
+    return "wrong" if support < wrong_below else "right" if support >= right_from else "unsure"
+
+
+def decide(syllable: SyllableVerdict, strictness: Strictness, syllables: int) -> SyllableVerdict:
+    """The verdict that its evidence gives in a take of that many syllables, and what goes with that."""
+    if (evidence := syllable.evidence) is None:
+        return syllable
+    support, verdict = evidence.support, verdict_for(evidence.support, strictness, syllables)
+    if verdict == "wrong" and evidence.excused:
+        support, verdict = None, "unsure"
+    advice = evidence.advice if verdict == "wrong" or evidence.support is None else None
+    decided = replace(syllable, verdict=verdict, support=support, advice=advice)
+    candidates = [
+        tone
+        for tone in range(len(evidence.chances))
+        if verdict == "unsure" or (tone in syllable.expected) == (verdict == "right")
+    ]
+    if not candidates:
+        return decided
+    heard = max(candidates, key=evidence.chances.__getitem__)
+    return replace(decided, heard=None if heard == NO_TONE else heard, confidence=evidence.chances[heard])

@@ -3,24 +3,24 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tutor.files.paths import ASSETS
 from tutor.mandarin.hearing.acoustics import softmax
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.evidence import expected_tones
 from tutor.mandarin.judging.judge import unheard
 from tutor.mandarin.judging.verdicts import SyllableVerdict, ToneGrade
+from tutor.mandarin.result import Normalization
+from tutor.speech.models import model_file
 from tutor.speech.profile import VoiceProfile, match_cdf
 from tutor.speech.track import STEP, Floats, bridged
 
 if TYPE_CHECKING:
     from hmmlearn.hmm import GMMHMM
 
-Normalization = Literal["none", "mean", "meanvar", "cdf"]
-MODELS = ASSETS / "mandarin" / "wei.json"
+MODELS = model_file("mandarin/wei.json")
 CDF_POINTS = np.linspace(0.01, 0.99, 50)
 HMM_STATES = 4
 HMM_PARAMETERS = ("startprob_", "transmat_", "weights_", "means_", "covars_")
@@ -108,9 +108,7 @@ def judge_wei(hearings: Sequence[Hearing], *, normalize: Normalization = "cdf") 
             start, _, end = (span * STEP).tolist()
             syllable = hearing.syllables[index]
             if 5 in expected or not len(frames):
-                verdicts[index] = SyllableVerdict(
-                    syllable, expected, None, "unsure", 0.0, start, end, None, None
-                )
+                verdicts[index] = SyllableVerdict(syllable, expected, start=start, end=end)
                 continue
             chances = posterior(hmms, frames)
             support = float(sum(chances[tone - 1] for tone in expected))
@@ -122,7 +120,6 @@ def judge_wei(hearings: Sequence[Hearing], *, normalize: Normalization = "cdf") 
                 confidence=float(chances.max()),
                 start=start,
                 end=end,
-                advice=None,
                 support=support,
             )
         grades.append(ToneGrade(tuple(verdicts), hearing.pitch, profile))

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from tutor.files.paths import ASSETS
 from tutor.mandarin.text.syllable import Syllable
+from tutor.speech.models import model_file
 from tutor.speech.track import Floats
 
-TABLE = ASSETS / "mandarin" / "reference.json"
+TABLE = model_file("mandarin/reference.json")
 EDGE = 0  # stands for the tone of a neighbour that is not there
 _MOST_DECLINATION = 0.6  # Chao levels over a long phrase
 _DECLINATION_PER_SYLLABLE = 0.08

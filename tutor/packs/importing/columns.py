@@ -5,7 +5,7 @@ from typing import Literal
 
 from tutor.mandarin.text.reader import is_mandarin
 from tutor.packs.importing.headers import Table
-from tutor.packs.model import Lang
+from tutor.speech.result import Lang
 
 Role = Literal["text", "reading", "meaning", "note", "lesson", "audio"]
 Columns = dict[Role, int]

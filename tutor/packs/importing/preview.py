@@ -17,7 +17,8 @@ from tutor.packs.importing.free_text import english_rows, mandarin_rows
 from tutor.packs.importing.headers import Row, Table, is_title
 from tutor.packs.importing.tables import parse_table, read_table
 from tutor.packs.manifest import check_item_count
-from tutor.packs.model import Item, Lang, Lesson, Pack
+from tutor.packs.model import Item, Lesson, Pack
+from tutor.speech.result import Lang
 
 # "03 ma1 (2)", "cmn-老师" and "老师_2" all name their text.
 _FILE_NAME_EXTRAS = re.compile(r"^(cmn-|\d+[\s._-]+)|(\s*\(\d+\)|[_-]\d+)$")

@@ -8,7 +8,7 @@ from tutor.messages import say
 from tutor.packs.importing.columns import WORD_LIST_HEADERS, column_kinds
 from tutor.packs.importing.headers import Table
 from tutor.packs.importing.tables import read_table
-from tutor.packs.model import Lang
+from tutor.speech.result import Lang
 
 _HEADERS = {
     "path": (

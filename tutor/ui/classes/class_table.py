@@ -4,15 +4,14 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QTableView, QTabWidget, QWidget
 
 from tutor.classes.agreement import agreement
-from tutor.classes.cells import Cell, strictness_name, verdict_name
+from tutor.classes.cells import Cell
 from tutor.classes.gradebook import CommonError, Gradebook, Place
 from tutor.classes.model import Student
-from tutor.mandarin.judging.verdicts import Strictness
+from tutor.speech.verdicts import VERDICT_SYMBOLS, Strictness, strictness_name, verdict_name
 from tutor.ui.context import Context
 from tutor.ui.editor.pack_actions import LEVELS, strictness_choice
 from tutor.ui.kit.asking import TextForm, told_in
 from tutor.ui.kit.grid import Grid, Shown
-from tutor.ui.kit.theme import VERDICT_SYMBOLS
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, Notice, button, column, label, row, show_dialog
 

@@ -15,12 +15,12 @@ from tutor.classes.hand_in import (
 from tutor.classes.intake.file_names import file_name
 from tutor.learners.store import Take
 from tutor.packs.model import Item, Pack
+from tutor.speech.verdicts import VERDICT_SYMBOLS, verdict_name
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import Form, ask_save, line_box, told_in
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.grid import Grid, Shown
-from tutor.ui.kit.theme import VERDICT_SYMBOLS
-from tutor.ui.kit.translation import in_interface_language, tr
+from tutor.ui.kit.translation import in_interface_language, tr, translated
 from tutor.ui.kit.widgets import button, choice, label, row
 
 
@@ -146,11 +146,10 @@ class HandInDialog(Form):
     def _play(self) -> None:
         if take := self.take.currentData():
             with told_in(self.notice):
-                self._context.player.play(self._context.store.recording(take.id)[1])
+                self._context.player.play(self._context.store.sound(take.id))
 
 
 def _described(take: Take) -> str:
-    outcomes = {"right": tr("right"), "wrong": tr("wrong"), "unsure": tr("unsure")}
-    grade = outcomes[take.outcome] if take.score is None else round(take.score)
+    grade = translated(verdict_name(take.outcome)) if take.score is None else round(take.score)
     when = QLocale().toString(take.time, QLocale.FormatType.ShortFormat)  # type: ignore[call-overload]
     return f"{VERDICT_SYMBOLS[take.outcome]} {grade} · {when}"

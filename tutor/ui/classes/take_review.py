@@ -12,7 +12,7 @@ from tutor.classes.best_takes import add_take_as_template
 from tutor.classes.cells import Cell
 from tutor.classes.gradebook import Gradebook, Place
 from tutor.classes.model import Judgement
-from tutor.grading.result import Prompt, Result
+from tutor.speech.result import Prompt, Result
 from tutor.ui.classes.verdict_panel import VerdictPanel
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import text_box, told_in

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QSpinBox, QWidget
 
-from tutor.classes.cells import Cell, Tone, verdict_name
+from tutor.classes.cells import Cell, Tone
 from tutor.classes.model import Judgement
-from tutor.ui.kit.theme import VERDICT_SYMBOLS
+from tutor.speech.verdicts import VERDICT_SYMBOLS, verdict_name
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Part, button, column, holding, label, row
 

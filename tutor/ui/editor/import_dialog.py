@@ -11,8 +11,8 @@ from tutor.messages import Message
 from tutor.packs.importing.columns import Columns, Role
 from tutor.packs.importing.decoding import ENCODINGS
 from tutor.packs.importing.preview import ImportPreview, preview_file, preview_table, preview_text
-from tutor.packs.model import Lang
 from tutor.packs.outline import needs_attention, syllables_if_any
+from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import Form, wide_choice
 from tutor.ui.kit.grid import Grid, Shown

@@ -6,12 +6,11 @@ from typing import get_args
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from tutor.classes.cells import strictness_name
 from tutor.classes.intake.file_names import file_name
-from tutor.mandarin.judging.verdicts import Strictness
 from tutor.packs.importing.tables import TABLE_SUFFIXES
 from tutor.packs.library import export_pack
 from tutor.packs.model import PACK_SUFFIX, Pack
+from tutor.speech.verdicts import Strictness, strictness_name
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import TextForm, ask_files, ask_folder, ask_save
 from tutor.ui.kit.busy import BusyBar

@@ -19,7 +19,8 @@ from tutor.packs.library import (
     remove_pack,
     unreadable_packs,
 )
-from tutor.packs.model import MANIFEST, PACK_SUFFIX, Lang, Pack
+from tutor.packs.model import MANIFEST, PACK_SUFFIX, Pack
+from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.editor.editor import PackEditor
 from tutor.ui.editor.import_dialog import ImportDialog

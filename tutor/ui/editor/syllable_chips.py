@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QScrollArea, QToolButton
 
+from tutor.mandarin.judging.wording import described_tone, short_tone_name
 from tutor.mandarin.text.syllable import Syllable, plain
 from tutor.packs.model import Item
 from tutor.packs.outline import syllables_if_any, with_reading, with_tones
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import holding, plain_tooltip, row
-from tutor.ui.take.tone_words import tone_label, tone_name
 
 _MOST_CHIPS = 200
 
@@ -42,7 +42,7 @@ class SyllableChips(QScrollArea):
         doubtful = bool(syllable.alternatives) and not self._item.reading
         as_written = syllable.tones == (syllable.written,)
         spoken = (
-            tone_label(syllable.written)
+            translated(short_tone_name(syllable.written))
             if as_written
             else tr("say {tones}", tones="/".join(map(str, syllable.tones)))
         )
@@ -90,7 +90,9 @@ class SyllableChips(QScrollArea):
                 [each for each in syllable.tones if each != tone] if accepted else [*syllable.tones, tone]
             )
             offer(
-                tr("Accept {tone}", tone=tone_name(tone)), accepted, partial(with_tones, item, place, toggled)
+                tr("Accept {tone}", tone=described_tone(tone)),
+                accepted,
+                partial(with_tones, item, place, toggled),
             )
         if item.tones and item.tones[place]:
             offer(tr("Go back to the usual tones"), False, partial(with_tones, item, place, ()))

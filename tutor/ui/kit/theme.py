@@ -12,8 +12,6 @@ from tutor.files.paths import ASSETS
 
 _FOLDER = ASSETS / "theme"
 _CHINESE_FONTS = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}
-# Colour never carries a verdict alone: these go with it.
-VERDICT_SYMBOLS = {"right": "✓", "wrong": "✗", "unsure": "?"}
 
 
 @dataclass(frozen=True)

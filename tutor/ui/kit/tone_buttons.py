@@ -18,7 +18,7 @@ _GAP = 6  # between the picture and the text
 _SHARPNESS = 3
 
 
-def tone_name(tone: int) -> str:
+def button_text(tone: int) -> str:
     return {1: tr("1 high"), 2: tr("2 rising"), 3: tr("3 low"), 4: tr("4 falling"), 5: tr("5 neutral")}[tone]
 
 
@@ -47,7 +47,7 @@ class ToneButtons(QWidget):
         super().__init__()
         self._context = context
         self.buttons = {
-            tone: button(tone_name(tone), partial(self.chosen.emit, tone), "choice") for tone in tones
+            tone: button(button_text(tone), partial(self.chosen.emit, tone), "choice") for tone in tones
         }
         self.setLayout(row(*((each, 1) for each in self.buttons.values()), spacing=10))
         context.theme_changed.connect(self._draw)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from tutor.messages import Message, say
 from tutor.packs.importing.preview import ImportPreview, preview_text
-from tutor.packs.model import Lang
+from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import PAGE_MARGIN, Notice, button, choice, column, heading, label, row

@@ -68,7 +68,7 @@ class CalibrationDialog(QDialog):
     def _analyse(self, samples: Samples) -> None:
         context = self._context
         context.jobs.in_worker(
-            calibrate, samples, context.profile, done=self._keep, failed=self._refuse, owner=self
+            calibrate, samples, context.current.profile, done=self._keep, failed=self._refuse, owner=self
         )
 
     def _keep(self, profile: VoiceProfile) -> None:

@@ -1,15 +1,20 @@
 """The first take of an item beside the latest, to see and to hear."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.audio.samples import Samples
+from tutor.english.result import ReadingResult
 from tutor.errors import PitchlineError
-from tutor.grading.result import Prompt, Result
+from tutor.grading.take import grade_take
 from tutor.learners.progress import Standing, standings
 from tutor.learners.store import Take
-from tutor.packs.model import Lang
+from tutor.mandarin.result import ToneResult
 from tutor.practice.preparing import SentenceAids, prepared
+from tutor.speech.result import Lang, Prompt, Result
+from tutor.speech.sound import Sound
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.translation import day_text, tr, translated
@@ -23,34 +28,67 @@ class _Side(QWidget):
     def __init__(self, context: Context, title: str) -> None:
         super().__init__()
         self._context = context
-        self._kept: tuple[Result, Samples] | None = None
+        self._samples: Samples | None = None
+        self._result: Result | None = None
+        self._job: Job | None = None
         self.summary = label(role="muted", wrap=True)
         self.view = TakeView(context, compact=True)
-        self._play = button(tr("Play"), lambda: self.view.sounds.play(["take"]), symbol="play")
-        self._play.setAccessibleName(f"{tr('Play')}: {title}")
-        top = row((column(heading(title), self.summary, spacing=0), 1), self._play)
+        self.play = button(tr("Play"), lambda: self.view.sounds.play(["take"]), symbol="play")
+        self.play.setAccessibleName(f"{tr('Play')}: {title}")
+        top = row((column(heading(title), self.summary, spacing=0), 1), self.play)
         self.setLayout(column(top, (self.view, 100), None))
 
-    def load(self, take: Take) -> None:
-        when = f"{day_text(take.time, short=True)}, {take.time:%H:%M}"
-        if take.score is None:
-            went = tr("tones right: {right}, wrong: {wrong}", right=take.tones_right, wrong=take.tones_wrong)
-        else:
-            went = tr("score {score:.0f}", score=take.score)
-        self.summary.setText(f"{when} · {went}")
+    def load(self, take: Take, *, comparable: bool) -> None:
+        """It is graded again if its result is lost, or is not `comparable` with the other side's."""
+        store, went = self._context.store, _went(take.tones_right, take.tones_wrong, take.score)
+        self._when = f"{day_text(take.time, short=True)}, {take.time:%H:%M}"
+        self._cancel()
         self.view.hide()
+        self._samples, self._result, problem = None, None, ""
         try:
-            self._kept = self._context.store.recording(take.id)
+            self._samples = store.sound(take.id)
+            self._result = store.result(take.id) if comparable else None
         except PitchlineError as error:
-            self._kept = None
-            self.summary.setText(f"{when} · {went}\n{translated(error.message)}")
-        self._play.setEnabled(False)
+            problem = f"\n{translated(error.message)}"
+        self.summary.setText(f"{self._when} · {went}{problem}" if comparable else self._when + problem)
+        self.view.sounds.set_take(None if self._samples is None else Sound(self._samples, ()))
+        self.play.setEnabled(self._samples is not None)
 
     def draw(self, prompt: Prompt) -> None:
-        if self._kept:
-            self._play.setEnabled(True)
+        def graded(result: Result) -> None:
+            self._result = result
+            self.summary.setText(
+                " · ".join(filter(None, (self._when, _went_again(result), tr("graded again"))))
+            )
+            self.draw(prompt)
+
+        if self._samples is None:
+            return
+        if self._result is None:
+            profile = self._context.current.profile
+            self._job = self._context.jobs.in_worker(
+                grade_take, self._samples, prompt, profile, done=graded, owner=self
+            )
+        else:
             self.view.show()
-            self.view.show_take(prompt, *self._kept)
+            self.view.show_take(prompt, self._result, self._samples)
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+
+def _went(right: int, wrong: int, score: float | None) -> str:
+    if score is None:
+        return tr("tones right: {right}, wrong: {wrong}", right=right, wrong=wrong)
+    return tr("score {score:.0f}", score=score)
+
+
+def _went_again(result: Result) -> str:
+    if isinstance(result, ToneResult):
+        verdicts = [each.verdict for each in result.syllables]
+        return _went(verdicts.count("right"), verdicts.count("wrong"), None)
+    return _went(0, 0, result.prosody.score) if isinstance(result, ReadingResult) else ""
 
 
 class Comparison(QWidget):
@@ -103,11 +141,12 @@ class Comparison(QWidget):
         [(pack, _, item)] = entries_for([self._standings[number]])
         takes = context.store.takes(context.learner.id, item.key)
         for side, take in zip(self.sides, (takes[0], takes[-1]), strict=True):
-            side.load(take)
+            side.load(take, comparable=takes[0].models == takes[-1].models)
+
+        def draw(ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
+            for side in self.sides:
+                side.draw(replace(ready[0], strictness=context.strictness_for(pack)))
+
         if self._job:
             self._job.cancel()
-        self._job = context.jobs.in_worker(prepared, pack, item, done=self._draw, owner=self)
-
-    def _draw(self, ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
-        for side in self.sides:
-            side.draw(ready[0])
+        self._job = context.jobs.in_worker(prepared, pack, item, done=draw, owner=self)

@@ -12,11 +12,11 @@ from tutor.mandarin.text.script import to_traditional
 from tutor.mandarin.text.syllable import NEUTRAL
 from tutor.messages import Message
 from tutor.practice.ear_training import Question, Tones, mistaken_for, next_question
-from tutor.practice.model_voice import ModelSound
+from tutor.speech.sound import ModelSound
+from tutor.speech.verdicts import VERDICT_SYMBOLS
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
-from tutor.ui.kit.theme import VERDICT_SYMBOLS
-from tutor.ui.kit.tone_buttons import ToneButtons, tone_name
+from tutor.ui.kit.tone_buttons import ToneButtons, button_text
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, LabelRole, button, choice, label, page_layout, restyle, row
 from tutor.ui.learn.voices import ModelCredit
@@ -148,7 +148,7 @@ class EarTrainingPage(QWidget):
         spelled = [s.zhuyin if settings.phonetics == "zhuyin" else s.marked for s in question.syllables]
         shown = to_traditional(characters) if settings.script == "traditional" else characters
         self.text.setText(" ".join([shown, *spelled]).strip())
-        tones = " + ".join(map(tone_name, question.tones))
+        tones = " + ".join(map(button_text, question.tones))
         reasons = [translated(syllable.reason) for syllable in question.syllables if syllable.reason]
         self._tell(
             tr("✓ Right: {tones}", tones=tones) if right else tr("✗ It was {tones}", tones=tones),
@@ -183,7 +183,7 @@ class EarTrainingPage(QWidget):
             tones.setVisible(place < self._length)
             tones.setEnabled(question is not None)
             for tone, each in tones.buttons.items():
-                each.setText(f"{tone_name(tone)} {self._mark_on(place, tone)}".strip())
+                each.setText(f"{button_text(tone)} {self._mark_on(place, tone)}".strip())
         self.replay.setEnabled(question is not None)
         self.compare.setVisible(question is not None and answered and not question.accepts(self._answer))
         self.next.setEnabled(answered or (question is None and self._job is None))

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from tutor.learners.progress import Standing
 from tutor.packs.library import available_packs
-from tutor.packs.model import Item, Lang, Lesson, Pack
+from tutor.packs.model import Item, Lesson, Pack
+from tutor.speech.result import Lang
 from tutor.ui.context import Entry
 from tutor.ui.kit.translation import tr
 

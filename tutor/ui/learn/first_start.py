@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tutor.packs.library import available_packs
-from tutor.packs.model import Lang
+from tutor.practice.model_voice import model_for
+from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.icons import app_icon
 from tutor.ui.kit.translation import interface_is_chinese, tr, translated
@@ -76,14 +77,13 @@ class FirstStartPage(QWidget):
 
     def _get_ready(self) -> None:
         """After the first paint: find the microphone, and load the models while the learner reads."""
-        from tutor.practice.preparing import model_of
 
         if not self.isVisible():
             return
         context = self._context
         context.microphone.look()
         pack = min(available_packs(), key=lambda pack: pack.lang != self._language())
-        context.jobs.in_worker(model_of, pack, pack.items[0], context.settings, 0, owner=self)
+        context.jobs.in_worker(model_for, pack, pack.items[0], owner=self)
 
     def _language(self) -> Lang:
         return "zh" if self.languages["zh"].isChecked() else "en"

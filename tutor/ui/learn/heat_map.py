@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from tutor.grading.outcome import ALONE, TonePair
 from tutor.learners.progress import Tally
+from tutor.learners.tone_pairs import ALONE, TonePair
 from tutor.ui.kit.theme import Theme
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import label

@@ -11,12 +11,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tutor.errors import PitchlineError
-from tutor.grading.outcome import Outcome
 from tutor.mandarin.text.script import to_simplified, to_traditional
-from tutor.packs.model import Item, Lang
+from tutor.packs.model import Item
+from tutor.speech.result import Lang
+from tutor.speech.verdicts import VERDICT_SYMBOLS, Verdict, verdict_name
 from tutor.ui.context import Context
-from tutor.ui.kit.theme import VERDICT_SYMBOLS
-from tutor.ui.kit.translation import tr
+from tutor.ui.kit.translation import translated
 from tutor.ui.kit.widgets import plain_tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -28,7 +28,7 @@ _PASSAGE_LENGTH = 120
 class ItemRow:
     item: Item
     lang: Lang
-    outcome: Outcome | None = None
+    outcome: Verdict | None = None
     note: str = ""
 
 
@@ -95,10 +95,8 @@ class _Rows(QAbstractListModel):
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            outcomes = {"right": tr("right"), "wrong": tr("wrong"), "unsure": tr("unsure"), None: ""}
-            return ", ".join(
-                filter(None, (self.title(row), row.item.meaning, outcomes[row.outcome], row.note))
-            )
+            outcome = row.outcome and translated(verdict_name(row.outcome))
+            return ", ".join(filter(None, (self.title(row), row.item.meaning, outcome, row.note)))
         if role == Qt.ItemDataRole.ToolTipRole:
             return plain_tooltip(f"{self.title(row)}\n{row.item.meaning}".strip())
         return None

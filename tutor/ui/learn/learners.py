@@ -88,7 +88,8 @@ def ask_to_rename(context: Context, parent: QWidget) -> None:
 
 def ask_to_delete(context: Context, parent: QWidget) -> None:
     question = tr(
-        "Delete the learner “{name}”, with all their takes, recordings and progress? This can't be undone.",
+        "Delete the learner “{name}”, with all their takes, recordings and progress? "
+        "They go from Pitchline's backups too. This can't be undone.",
         name=context.learner.name,
     )
     confirm(parent, question, tr("Delete"), context.delete_learner)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
 
 from tutor.learners.progress import Tally, days, latest_language, mean_parts, standings, streak, tone_pairs
-from tutor.packs.model import Lang
+from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import (
@@ -88,7 +88,15 @@ class ProgressPage(QWidget):
         self.bars = part_bars(self._context)
         explained = (column(bar, label(bar.toolTip(), "caption", wrap=True), spacing=2) for bar in self.bars)
         self._parts = Card(heading(tr("The four parts, on average")), *explained, None, spacing=18)
-        trend = Card(self._trend_title, self._trend_help, (self.trend, 1))
+        self.models_changed = label(
+            tr(
+                "The line breaks where an update changed how Pitchline grades, so a step there is not a "
+                "change in you. The other figures count only the takes since then."
+            ),
+            "caption",
+            wrap=True,
+        )
+        trend = Card(self._trend_title, self._trend_help, self.models_changed, (self.trend, 1))
         charts = row((trend, 5), (self._pairs, 4), (self._parts, 3), spacing=14)
         layout = column(tiles, (charts, 1), spacing=14)
         layout.setContentsMargins(0, 14, 0, 0)
@@ -108,8 +116,12 @@ class ProgressPage(QWidget):
         history = days(store, learner, self._lang, since)
         tones = self._lang == "zh"
         unit = "%" if tones else ""
-        everything = sum((day.all_takes for day in history), Tally())
-        unaided = sum((day.unaided_first for day in history), Tally())
+        # Rates from different models are not on one scale, so only the latest models' are added up.
+        models = history[-1].models if history else None
+        alike = [day for day in history if day.models == models]
+        everything = sum((day.all_takes for day in alike), Tally())
+        unaided = sum((day.unaided_first for day in alike), Tally())
+        self.models_changed.setVisible(len(alike) < len(history))
         for name, figure, caption in (
             ("streak", str(streak(store, learner, date.today())), tr("Days in a row")),
             ("takes", f"{sum(day.takes for day in history):,}", tr("Takes")),
@@ -135,8 +147,8 @@ class ProgressPage(QWidget):
         self.trend.show_days(history, unit, theme)
         self._pairs.setVisible(tones)
         if tones:
-            self.heat_map.show_pairs(tone_pairs(store, learner, since), theme)
-        parts = None if tones else mean_parts(store, learner, since)
+            self.heat_map.show_pairs(tone_pairs(store, learner, since, models), theme)
+        parts = None if tones else mean_parts(store, learner, since, models)
         self._parts.setVisible(parts is not None)
         for bar, score in zip(self.bars, astuple(parts) if parts else (), strict=False):
             bar.show_score(score)

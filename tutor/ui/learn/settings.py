@@ -1,6 +1,7 @@
 """The settings page. Every change takes effect, and is saved, at once."""
 
 from importlib.metadata import version
+from typing import get_args
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
@@ -9,8 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QProgressBar, QWidget
 from tutor.files.paths import data_home
 from tutor.learners.store import MEGABYTE
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.verdicts import Strictness, strictness_name
 from tutor.ui.context import Context
-from tutor.ui.kit.translation import tr
+from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import (
     Card,
     Notice,
@@ -78,9 +80,7 @@ class SettingsPage(QWidget):
     def _grading(self) -> Card:
         levels = {
             None: tr("As the pack says"),
-            "lenient": tr("Lenient"),
-            "standard": tr("Standard"),
-            "strict": tr("Strict"),
+            **{level: translated(strictness_name(level)) for level in get_args(Strictness)},
         }
         self.strictness = setting_choice(self._context, "strictness", tr("Strictness for tones"), levels)
         meaning = tr("Lenient marks only clear mistakes. Strict accepts only tones that leave no doubt.")
@@ -128,8 +128,8 @@ class SettingsPage(QWidget):
 
     def _refresh(self) -> None:
         context = self._context
-        self._voice.setText(describe_voice(context.profile))
-        self._forget.setEnabled(context.profile.known)
+        self._voice.setText(describe_voice(context.current.profile))
+        self._forget.setEnabled(context.current.profile.known)
         used, budget = context.store.recordings_size() / MEGABYTE, context.settings.recordings_budget_mb
         self.budget.setCurrentIndex(sum(size < budget for size in _BUDGETS_MB))
         self._gauge.setValue(round(100 * min(1, used / budget)) if budget else 0)

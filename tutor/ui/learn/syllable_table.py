@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShortcut
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
+from tutor.mandarin.speaking.model import models_of
 from tutor.mandarin.text.spelling import BASES, FINALS, INITIALS, initial_and_final, to_marked, to_zhuyin
 from tutor.mandarin.text.syllable import NEUTRAL, plain
 from tutor.packs.model import Item
-from tutor.practice.model_voice import ModelSound, models_of
+from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
-from tutor.ui.kit.tone_buttons import ToneButtons, tone_name
+from tutor.ui.kit.tone_buttons import ToneButtons, button_text
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import Card, button, page_layout, row
 from tutor.ui.learn.entries import own_entries
@@ -106,7 +107,7 @@ class SyllableTablePage(QWidget):
     def _follow(self, cell: QTableWidgetItem | None) -> None:
         self._base = cell.data(_BASE) if cell else self._base
         for tone, each in self.tones.buttons.items():
-            each.setText(f"{self._spelled(self._base, tone)}  ·  {tone_name(tone)}")
+            each.setText(f"{self._spelled(self._base, tone)}  ·  {button_text(tone)}")
 
     def _find(self, typed: str) -> None:
         wanted = typed.strip().lower().replace("ü", "v").rstrip("12345")

@@ -16,13 +16,14 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.errors import PitchlineError
+from tutor.mandarin.speaking.model import sample_of
 from tutor.mandarin.speaking.voices import Voice, folder_voice, installed_voices
 from tutor.mandarin.text.spelling import BASES
 from tutor.messages import Message
 from tutor.packs.library import available_packs
 from tutor.packs.measuring import syllables_of
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.practice.model_voice import ModelSound, sample_of
+from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.translation import in_interface_language, tr, translated

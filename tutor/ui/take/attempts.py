@@ -11,22 +11,20 @@ from PySide6.QtCore import QObject, Signal
 from tutor.audio.faults import is_dead, microphone_fault
 from tutor.audio.files import read_audio
 from tutor.audio.samples import Samples
-from tutor.grading.live import Heard, follow_reading, follow_tones, grade_followed
-from tutor.grading.result import Prompt, Result
+from tutor.grading.live import follow, grade_followed
+from tutor.languages import LANGUAGES
 from tutor.messages import Message
-from tutor.packs.model import Item, Lang
+from tutor.packs.model import Item
+from tutor.speech.language import Place
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Lang, Prompt, Result
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
 from tutor.ui.sound.recording import Recording, Take
 
 _HOLD = 0.45  # a key held this long records until it is let go
-# Seconds of silence: before asking whether that was the end, before stopping if it was, and if it wasn't.
-_ASK_AFTER = {"zh": 0.12, "en": 0.25}
-_STOP_AFTER = {"zh": 0.22, "en": 0.45}
-_PATIENCE = {"zh": 2.5, "en": 4.0}
 _LAST_ASK = 1.9
-_FEED_EVERY, _LOOK_EVERY = 0.5, 3.0
+_LOOK_EVERY = 3.0
 
 
 @dataclass(eq=False)
@@ -65,7 +63,7 @@ class Attempts(QObject):
         self._forget()
 
     def _forget(self) -> None:
-        self.heard = Heard(0)
+        self.place = Place()
         self._asking: Job | None = None
         self._fed_at = self._looked_at = self._paused_at = self._complete_at = 0.0  # times in the recording
 
@@ -74,8 +72,10 @@ class Attempts(QObject):
         self.current = attempt
         self._pressed_at = time.monotonic() if held else None
         # A generous limit, for a room whose chatter never falls silent.
-        longest = 10 + len(attempt.item.text) * (1.5 if attempt.lang == "zh" else 0.3)
-        self.recording.start(patience=_PATIENCE[attempt.lang], longest=longest)
+        pauses = LANGUAGES[attempt.lang].pauses
+        self.recording.start(
+            patience=pauses.patience, longest=10 + len(attempt.item.text) * pauses.a_character
+        )
         self.recording.held = held and self.recording.active
 
     def let_go(self) -> None:
@@ -117,34 +117,31 @@ class Attempts(QObject):
         attempt, recording, speech = self.current, self.recording, self.recording.speech
         if attempt is None or attempt.prompt is None or speech is None:
             return
-        lang, now = attempt.lang, recording.elapsed
+        pauses, now = LANGUAGES[attempt.lang].pauses, recording.elapsed
         if self._complete_at > speech.end:  # and nothing has been said since
-            if speech.silence >= _STOP_AFTER[lang] and not recording.held:
-                # An English take ends where the worker has it, which leaves nothing to analyse again.
-                recording.finish(self._complete_at if lang == "en" else None)
-        elif self._asking is None and speech.silence >= _ASK_AFTER[lang]:
+            if speech.silence >= pauses.stop_after and not recording.held:
+                # A take that was fed ends where the worker has it, which leaves nothing to analyse again.
+                recording.finish(self._complete_at if pauses.feed_every else None)
+        elif self._asking is None and speech.silence >= pauses.ask_after:
             # A soft ending may not be over when first asked about, so ask again at growing intervals.
             if 2.5 * (self._paused_at - speech.end) <= speech.silence < _LAST_ASK:
                 self._ask(attempt.name, attempt.prompt, paused=True)
-        elif self._asking is None and lang == "en" and now - self._fed_at > _FEED_EVERY:
+        elif self._asking is None and pauses.feed_every and now - self._fed_at > pauses.feed_every:
             self._ask(attempt.name, attempt.prompt, paused=False)
 
     def _ask(self, name: str, prompt: Prompt, *, paused: bool) -> None:
-        def answered(heard: Heard) -> None:
+        def answered(place: Place) -> None:
             self._asking = None
-            self.heard = replace(heard, word_times=heard.word_times or self.heard.word_times)
-            if paused and heard.complete:
+            self.place = replace(place, unit_times=place.unit_times or self.place.unit_times)
+            if paused and place.complete:
                 self._complete_at = now
 
-        now, samples, fed = self.recording.elapsed, self.recording.samples, self.heard.fed
+        now, samples, fed = self.recording.elapsed, self.recording.samples, self.place.fed
         look = paused or now - self._looked_at > _LOOK_EVERY
         self._fed_at = now
         self._looked_at = now if look else self._looked_at
         self._paused_at = now if paused else self._paused_at
-        if prompt.lang == "zh":
-            question = partial(follow_tones, samples.copy(), prompt)
-        else:
-            question = partial(follow_reading, name, prompt.text, fed, samples[fed:].copy(), look)
+        question = partial(follow, name, prompt.for_listening(), fed, samples[fed:].copy(), look)
         # If following fails, the take still ends on silence, and grading reports the cause.
         self._asking = self._context.jobs.in_worker(
             question, done=answered, failed=lambda _: None, owner=self
@@ -163,10 +160,12 @@ class Attempts(QObject):
             self.graded.emit(attempt)
 
         assert attempt.take and attempt.prompt
-        profile = self._context.profile if attempt.own_voice else VoiceProfile()
+        profile = self._context.current.profile if attempt.own_voice else VoiceProfile()
         self._context.jobs.in_worker(
             partial(grade_followed, attempt.name, attempt.take.samples, attempt.prompt, profile),
             done=done,
-            failed=lambda problem: done(Result("error", problem, attempt.lang, attempt.item.text)),
+            failed=lambda problem: done(
+                Result(lang=attempt.lang, text=attempt.item.text, status="error", message=problem)
+            ),
             owner=self,
         )

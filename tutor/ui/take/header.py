@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tutor.packs.model import Lang
+from tutor.speech.result import Lang
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import label, row
 from tutor.ui.take.pacing import Mode

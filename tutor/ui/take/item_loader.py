@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from tutor.grading.result import Prompt
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
-from tutor.practice.preparing import Model, SentenceAids, model_of, prepared, warm_up
+from tutor.practice.model_voice import model_for
+from tutor.practice.preparing import SentenceAids, prepared, warm_up
+from tutor.speech.result import Prompt
+from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
 
@@ -16,7 +18,7 @@ class ItemLoader(QObject):
     """Nothing arrives for an item once another has been asked for."""
 
     prompt_ready = Signal(Prompt, object)  # with its `SentenceAids`
-    model_ready = Signal(object)  # a `Model`, or None
+    model_ready = Signal(object)  # a `ModelSound`, or None
     failed = Signal(Message)
 
     def __init__(self, context: Context, parent: QObject) -> None:
@@ -42,10 +44,11 @@ class ItemLoader(QObject):
         if self._prompt:
             self._cancel()
             self._job = self._context.jobs.in_worker(
-                model_of,
+                model_for,
                 self._pack,
                 self._item,
-                self._context.settings,
+                self._context.settings.voice_folders,
+                self._context.settings.mandarin_voice,
                 self._recording,
                 done=self._have_model,
                 failed=self._no_model,
@@ -61,7 +64,7 @@ class ItemLoader(QObject):
         self.load_model()
         self.prompt_ready.emit(*ready)
 
-    def _have_model(self, model: Model | None) -> None:
+    def _have_model(self, model: ModelSound | None) -> None:
         self.model_ready.emit(model)
         self._context.jobs.in_worker(warm_up, self._prompt, model)
 

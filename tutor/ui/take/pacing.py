@@ -7,8 +7,8 @@ from typing import Literal
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tutor.english.text.reader import split_sentences, split_words
-from tutor.grading.outcome import outcome_of
-from tutor.grading.result import Prompt, Result
+from tutor.languages import LANGUAGES
+from tutor.speech.result import Prompt, Result
 from tutor.ui.kit.translation import tr
 
 Mode = Literal["practice", "hands_free", "check"]
@@ -106,12 +106,14 @@ class Pacing(QObject):
         if self.mode != "hands_free":
             return
         self._tries += 1
-        passed = result.status == "ok" and outcome_of(result) == "right"
+        passed = result.outcome == "right"
         if result.status == "no_speech" or (result.status != "ok" and self._tries >= _TRIES):
             self._pause()
         else:
             self._again = not passed and self._tries < _TRIES
-            self._looking.start(1500 if passed and result.lang == "zh" else 3500)
+            self._looking.start(
+                round(1000 * LANGUAGES[result.lang].pauses.to_read_a_pass) if passed else 3500
+            )
 
     def stop(self) -> None:
         self._listening = False

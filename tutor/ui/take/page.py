@@ -9,11 +9,14 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from tutor.grading.result import Prompt
+from tutor.english.result import ReadingPrompt
 from tutor.messages import Message
 from tutor.packs.model import Item
 from tutor.practice.live_line import live_line
-from tutor.practice.preparing import Model, SentenceAids, sentence_of
+from tutor.practice.preparing import SentenceAids, sentence_of
+from tutor.speech.profile import VoiceProfile
+from tutor.speech.result import Prompt
+from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context, Entry
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Notice, column
@@ -36,7 +39,7 @@ class _Subject:
 
     item: Item
     prompt: Prompt | None = None
-    model: Model | None = None
+    model: ModelSound | None = None
     attempt: Attempt | None = None  # the latest that was graded
     passage: "_Subject | None" = None  # to go back to, from a sentence
     judged: bool = False
@@ -175,7 +178,7 @@ class PracticePage(QWidget):
             self._show(self._subject)
 
     def retry_sentence(self, number: int) -> None:
-        if (subject := self._subject) and subject.prompt:
+        if (subject := self._subject) and isinstance(subject.prompt, ReadingPrompt):
             self._halt()
             prompt, model = sentence_of(subject.prompt, subject.model, number)
             self._show(_Subject(Item(prompt.text), prompt, model, passage=subject, judged=True))
@@ -213,10 +216,23 @@ class PracticePage(QWidget):
         self._show_microphone()
         if attempt and attempt.take and attempt.take.fault:
             self._warn(attempt.take.fault)
+        elif attempt and attempt.result and attempt.result.other_voice and not self._preview:
+            self._offer_voice(attempt.result.profile)
+
+    def _offer_voice(self, profile: VoiceProfile) -> None:
+        def adopt() -> None:
+            self._context.set_profile(profile)
+            self.notice.tell(tr("Pitchline will learn this voice in place of the earlier one."), "success")
+
+        self.notice.tell(
+            tr("That sounded like someone else, so Pitchline did not learn the voice from it."),
+            "info",
+            (tr("This is my voice"), adopt),
+        )
 
     def _show_model(self) -> None:
         model = self._subject.model if self._subject and self._aided else None
-        self.view.sounds.set_model(model.sound if model else None)
+        self.view.sounds.set_model(model)
         self.transport.show_credit(
             model, several=bool(self._subject and len(self._subject.item.recordings) > 1)
         )
@@ -230,7 +246,7 @@ class PracticePage(QWidget):
             if self.recording.active and not self.recording.waiting:
                 self._began()
 
-    def _have_model(self, model: Model | None) -> None:
+    def _have_model(self, model: ModelSound | None) -> None:
         if subject := self._subject:
             (subject.passage or subject).model = model
             self._show_model()
@@ -269,12 +285,12 @@ class PracticePage(QWidget):
         self.view.feedback.headline.setText(tr("Listening…"))
 
     def _draw_live(self) -> None:
-        recording, heard = self.recording, self.attempts.heard.word_times
+        recording, heard = self.recording, self.attempts.place.unit_times
         if not (recording.active and self.view.prompt):
             return
         self.view.language_view.follow_reader(heard)
         if self.mode != "check":
-            track, chart, profile = recording.pitch.track, self._live_chart, self._context.profile
+            track, chart, profile = recording.pitch.track, self._live_chart, self._context.current.profile
             self.view.plots.show_live(
                 live_line(track, recording.speech, recording.start_time, chart, profile, heard)
             )

@@ -8,11 +8,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from tutor.mandarin.judging.verdicts import Verdict
 from tutor.practice.chart import Chart, Overlay
 from tutor.practice.live_line import LiveLine
 from tutor.speech.track import Floats, runs
-from tutor.ui.kit.theme import VERDICT_SYMBOLS, Theme
+from tutor.speech.verdicts import VERDICT_SYMBOLS, Verdict
+from tutor.ui.kit.theme import Theme
 from tutor.ui.kit.translation import tr
 from tutor.ui.take.time_plot import TimePlot, pen, translucent
 

@@ -5,11 +5,12 @@ from itertools import accumulate, pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tutor.english.judging.scores import PASSING_SCORE
+from tutor.english.result import ReadingPrompt, ReadingResult
 from tutor.english.text.reader import Sentence, split_sentences
-from tutor.grading.outcome import PASSING_SCORE
-from tutor.grading.result import Prompt, Result
 from tutor.practice.chart import Chart, UnitTimes, Warp, joined, sentence_chart, sentence_overlay
-from tutor.practice.preparing import SentenceAids, Sound, aids_for
+from tutor.practice.preparing import SentenceAids, aids_for
+from tutor.speech.sound import Sound
 from tutor.speech.track import range_in_semitones
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
@@ -30,8 +31,8 @@ class ReadingView(QWidget):
     def __init__(self, context: Context, plots: Plots, feedback: Feedback, sounds: Sounds) -> None:
         super().__init__()
         self._context, self._plots, self._feedback, self._sounds = context, plots, feedback, sounds
-        self._prompt = Prompt("", "en")
-        self._result: Result | None = None
+        self._prompt = ReadingPrompt("")
+        self._result: ReadingResult | None = None
         self._units: list[range] = []
         self._live = False
         self.aids: dict[
@@ -64,7 +65,7 @@ class ReadingView(QWidget):
     def _chosen(self) -> range:
         return self._units[self.passage.selected]
 
-    def present(self, prompt: Prompt, result: Result | None, *, aided: bool) -> None:
+    def present(self, prompt: ReadingPrompt, result: ReadingResult | None, *, aided: bool) -> None:
         chosen = self.passage.selected if prompt is self._prompt and result is self._result else None
         if prompt is not self._prompt:
             self._sentences = split_sentences(prompt.text)
@@ -86,7 +87,7 @@ class ReadingView(QWidget):
             tr("Sentence {number} of {total}", number=number + 1, total=len(self._sentences))
         )
         result, words = self._result, self._sentences[number].words
-        if not (result and result.prosody and result.pitch):
+        if not (result and result.pitch):
             self._chart = self._chart_of(number)
             self._plots.show_chart(
                 self._chart, [Caption(word.text) for word in words], tonal=False, aided=self._aided
@@ -159,7 +160,7 @@ class ReadingView(QWidget):
         return sentence_chart(sentence, self._prompt.bank.get(sentence.key, ()), nearest)
 
     def _most_in_need(self) -> int:
-        sentences = self._result.prosody.sentences if self._result and self._result.prosody else ()
+        sentences = self._result.prosody.sentences if self._result else ()
         scored = [
             (not each.advice, each.score, number)
             for number, each in enumerate(sentences)

@@ -7,7 +7,8 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from tutor.practice.preparing import Sound, slowly
+from tutor.practice.preparing import slowly
+from tutor.speech.sound import Sound
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
 from tutor.ui.sound.player import Clip

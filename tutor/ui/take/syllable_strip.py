@@ -15,11 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.judging.wording import described_tone, flag_lines, verdict_sentence
 from tutor.mandarin.text.syllable import Syllable
+from tutor.speech.verdicts import VERDICT_SYMBOLS
 from tutor.ui.context import Context
-from tutor.ui.kit.translation import tr
+from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import plain_tooltip
-from tutor.ui.take.tone_words import flag_lines, tone_name, verdict_sentence
 
 Index = QModelIndex | QPersistentModelIndex
 # Of a tile's four lines, in pixels. The largest set that fits is used.
@@ -37,7 +38,11 @@ class Tile:
     @property
     def lines(self) -> tuple[str, str, str, str]:
         above, large = (self.phonetic, self.hanzi) if self.hanzi else ("", self.phonetic)
-        return above, large, *(flag_lines(self.syllable, self.verdict) if self.aided else ("", ""))
+        if not self.aided:
+            return above, large, "", ""
+        expected, heard = map(translated, flag_lines(self.syllable, self.verdict))
+        sign = f"{VERDICT_SYMBOLS[self.verdict.verdict]} " if self.verdict else ""
+        return above, large, sign + expected, heard
 
 
 class SyllableStrip(QListWidget):
@@ -65,8 +70,8 @@ class SyllableStrip(QListWidget):
         self._fit()
         for tile in tiles:
             item = QListWidgetItem(self)
-            tone = verdict_sentence(tile.verdict) if tile.verdict else tone_name(tile.syllable.tones[0])
-            tone = tone if tile.aided else ""
+            words = verdict_sentence(tile.verdict) if tile.verdict else described_tone(tile.syllable.tones[0])
+            tone = translated(words) if tile.aided else ""
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{tile.hanzi or ''} {tile.phonetic}: {tone}")
             item.setToolTip(plain_tooltip(tone))
 

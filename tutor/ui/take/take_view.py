@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QStackedWidget, QWidget
 
 from tutor.audio.samples import Samples
-from tutor.grading.result import Prompt, Result
-from tutor.practice.chart import unit_times
-from tutor.practice.preparing import Sound, corrected
+from tutor.english.result import ReadingPrompt, ReadingResult
+from tutor.languages import LANGUAGES
+from tutor.mandarin.result import TonePrompt, ToneResult
+from tutor.speech.result import Prompt, Result
+from tutor.speech.sound import Sound
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, column, holding, label, row
@@ -57,7 +59,7 @@ class TakeView(QWidget):
 
     @property
     def language_view(self) -> ToneView | ReadingView:
-        return self.reading if self.prompt and self.prompt.lang == "en" else self.tones
+        return self.reading if isinstance(self.prompt, ReadingPrompt) else self.tones
 
     def show_waiting(self, text: str) -> None:
         """The bare text, while the rest is prepared or if it can't be."""
@@ -81,9 +83,11 @@ class TakeView(QWidget):
         if samples is None:
             self.sounds.set_take(None)
         else:
-            correctable = result.status == "ok" and (prompt.lang == "zh" or any(prompt.bank.values()))
-            correct = partial(corrected, samples, prompt, result) if correctable else None
-            self.sounds.set_take(Sound(samples, unit_times(result)), correct)
+            correctable = result.status == "ok" and prompt.correctable
+            correct = (
+                partial(LANGUAGES[prompt.lang].correct, samples, prompt, result) if correctable else None
+            )
+            self.sounds.set_take(Sound(samples, result.unit_times), correct)
         self._present()
 
     def _present(self) -> None:
@@ -91,9 +95,12 @@ class TakeView(QWidget):
         if prompt is None:
             return
         self._texts.setCurrentWidget(self.language_view)
-        self.language_view.present(
-            prompt, result if result and result.status == "ok" else None, aided=self._aided
-        )
+        if isinstance(prompt, TonePrompt):
+            self.tones.present(prompt, result if isinstance(result, ToneResult) else None, aided=self._aided)
+        elif isinstance(prompt, ReadingPrompt):
+            self.reading.present(
+                prompt, result if isinstance(result, ReadingResult) else None, aided=self._aided
+            )
         self._arrange(prompt)
         if result and result.message:
             headlines = {
@@ -107,8 +114,8 @@ class TakeView(QWidget):
 
     def _arrange(self, prompt: Prompt) -> None:
         """The text gets the room that it needs, and the plots the rest. A word has its meaning beside it."""
-        word = prompt.lang == "zh" and len(prompt.syllables) <= 3
-        long = len(prompt.syllables) > 18 or len(prompt.text) > 200
+        tiles = len(self.tones.tiles) if self.language_view is self.tones else 0
+        word, long = 0 < tiles <= 3, tiles > 18 or len(prompt.text) > 200
         self._card.setMaximumHeight(_WORD_HEIGHT if word else _PASSAGE_HEIGHT if long else _SENTENCE_HEIGHT)
         self._halves.setStretch(0, 4 if word else 8)
         self._text_layout.setStretch(1, 10_000 if word else 0)

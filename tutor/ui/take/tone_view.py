@@ -3,31 +3,32 @@
 from dataclasses import replace
 from itertools import islice
 
-from tutor.grading.result import Prompt, Result
+from tutor.mandarin.judging.wording import summary, verdict_sentence
+from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.mandarin.text.script import to_simplified, to_traditional
-from tutor.practice.chart import Chart, Warp, tone_chart, tone_overlay, unit_times
-from tutor.practice.preparing import Sound, reference_commands
+from tutor.practice.chart import Chart, Warp, tone_chart, tone_overlay
+from tutor.practice.preparing import reference_commands
 from tutor.speech.fujisaki import Commands
+from tutor.speech.sound import Sound
+from tutor.speech.verdicts import VERDICT_SYMBOLS
 from tutor.ui.context import Context
-from tutor.ui.kit.theme import VERDICT_SYMBOLS
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.take.feedback import Feedback
 from tutor.ui.take.pitch_plot import Caption
 from tutor.ui.take.plots import Plots
 from tutor.ui.take.sounds import Sounds
 from tutor.ui.take.syllable_strip import SyllableStrip, Tile
-from tutor.ui.take.tone_words import summary, verdict_sentence
 
 
 class ToneView(SyllableStrip):
     def __init__(self, context: Context, plots: Plots, feedback: Feedback, sounds: Sounds) -> None:
         super().__init__(context)
         self._plots, self._feedback, self._sounds = plots, feedback, sounds
-        self._prompt: Prompt | None = None
-        self._result: Result | None = None
+        self._prompt: TonePrompt | None = None
+        self._result: ToneResult | None = None
         self.chosen.connect(self.play_unit)
 
-    def present(self, prompt: Prompt, result: Result | None, *, aided: bool) -> None:
+    def present(self, prompt: TonePrompt, result: ToneResult | None, *, aided: bool) -> None:
         if prompt is not self._prompt:
             self._prompt, self.chart = prompt, tone_chart(prompt.syllables)
             self.context.jobs.in_worker(
@@ -50,8 +51,9 @@ class ToneView(SyllableStrip):
         ]
         if result:
             self._plots.show_range(result.range_semitones)
-            headline, verdict = summary(result.syllables)
-            self._feedback.tell(headline, [*self._advice(), *reasons], verdict or "body")
+            headline, verdict = summary([each.verdict for each in result.syllables])
+            sign = f"{VERDICT_SYMBOLS[verdict]} " if verdict else ""
+            self._feedback.tell(sign + translated(headline), [*self._advice(), *reasons], verdict or "body")
         else:
             self._feedback.tell(
                 tr("Press Space and say it"), reasons or [tr("Press M to hear the model first.")] * aided
@@ -75,15 +77,15 @@ class ToneView(SyllableStrip):
         place = warp(time)
         if own and self._overlay and self._result:
             # The take's line is aligned by its voiced parts, so the cursor takes the same road.
-            place = self._overlay.warp(Warp.between(sound.spans, unit_times(self._result))(time))
+            place = self._overlay.warp(Warp.between(sound.spans, self._result.unit_times)(time))
         self._plots.show_cursor(float(place))
 
-    def _add_commands(self, prompt: Prompt, commands: Commands) -> None:
+    def _add_commands(self, prompt: TonePrompt, commands: Commands) -> None:
         if prompt is self._prompt:
             shown, self.chart = self.chart, replace(self.chart, commands=commands)
             self._plots.complete_chart(shown, self.chart)
 
-    def _tiles(self, prompt: Prompt, result: Result | None, aided: bool) -> list[Tile]:
+    def _tiles(self, prompt: TonePrompt, result: ToneResult | None, aided: bool) -> list[Tile]:
         settings = self.context.settings
         characters = "".join(syllable.hanzi or "" for syllable in prompt.syllables)
         if characters:
@@ -112,7 +114,7 @@ class ToneView(SyllableStrip):
                     + (
                         advice
                         if advice and verdict.support is None
-                        else f"{verdict_sentence(verdict)} {advice}"
+                        else f"{translated(verdict_sentence(verdict))} {advice}"
                     )
                 )
         return lines

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from tutor.practice.preparing import Model
+from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.icons import icon
 from tutor.ui.kit.translation import tr, translated
@@ -106,7 +106,7 @@ class Transport(QWidget):
         restyle(self.record, "danger" if recording else "primary")
         self._offer()
 
-    def show_credit(self, model: Model | None, *, several: bool = False) -> None:
+    def show_credit(self, model: ModelSound | None, *, several: bool = False) -> None:
         self.credit.setText(translated(model.credit) if model else "")
         self.get_voice.setVisible(model is not None and model.is_stand_in)
         self.other_voice.setVisible(model is not None and several)

@@ -1,0 +1,62 @@
+"""One learner's voice profile, among other people's takes."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from tests.support.packs import english_reading, said
+from tests.support.takes import SOUND, tone_result
+from tutor.grading.take import grade_take, prompt_for_text
+from tutor.learners.current import CurrentLearner
+from tutor.packs.model import Item
+from tutor.speech.profile import VoiceProfile
+
+DEEP = VoiceProfile().with_speech(np.geomspace(50, 75, 600))
+
+
+@pytest.fixture
+def current(home):
+    current = CurrentLearner(home / "progress.sqlite", lambda settings: "Me")
+    with closing(current.store):
+        yield current
+
+
+def speak(current, text, samples):
+    result = grade_take(samples, prompt_for_text(text), current.profile)
+    assert result.status == "ok"
+    current.keep(Item(text), result, samples, unaided=False, own_voice=True)
+    return current.save_next()
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_a_take_by_another_voice_is_graded_and_teaches_nothing(current, lang):
+    text, samples = ("ma4", said("ㄇㄚ4")) if lang == "zh" else english_reading()
+    current.set_profile(DEEP)
+    speak(current, text, samples)
+    assert current.profile == current.store.profile(current.learner.id) == DEEP
+
+
+def test_a_guess_from_one_take_gives_way_to_the_next_voice(current):
+    current.set_profile(VoiceProfile().with_register(-8))
+    speak(current, "ma4", said("ㄇㄚ4"))
+    assert current.profile.median_hz > 150
+
+
+def test_disagreeing_takes_back_what_the_take_taught(current):
+    speak(current, "ma1", said("ㄇㄚ"))
+    before = current.profile
+    take = speak(current, "ma4", said("ㄇㄚ4"))
+    after = current.profile
+    assert after != before
+    for disputed, profile in ((True, before), (True, before), (False, after)):
+        current.dispute(take, disputed)
+        assert current.profile == profile
+
+
+def test_disagreeing_leaves_a_later_calibration_alone(current):
+    current.keep(Item("妈"), tone_result("妈"), SOUND, unaided=False, own_voice=True)
+    take = current.save_next()
+    current.set_profile(DEEP)
+    current.dispute(take, True)
+    assert current.profile == DEEP

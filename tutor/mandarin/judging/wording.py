@@ -1,0 +1,81 @@
+"""Tones and their verdicts in plain words, for the learner's window, the class table and reports alike."""
+
+from collections.abc import Sequence
+
+from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.text.syllable import NEUTRAL, Syllable
+from tutor.messages import Message, say
+from tutor.speech.verdicts import Verdict, verdict_name, worst
+
+
+def tone_name(tone: int) -> Message:
+    return say("neutral tone") if tone == NEUTRAL else say("tone {tone}", tone=tone)
+
+
+def short_tone_name(tone: int) -> Message:
+    """For under one syllable."""
+    return say("neutral") if tone == NEUTRAL else tone_name(tone)
+
+
+def tone_shape(tone: int) -> Message:
+    return (say("high, level"), say("rising"), say("low"), say("falling"), say("short, light"))[tone - 1]
+
+
+def described_tone(tone: int) -> Message:
+    return say("{tone} ({shape})", tone=short_tone_name(tone), shape=tone_shape(tone))
+
+
+def _heard_instead(verdict: SyllableVerdict) -> int | None:
+    """None where no other tone was heard: the contour was none of them, or a poor one of the right tone."""
+    return None if verdict.heard in verdict.expected else verdict.heard
+
+
+def flag_lines(syllable: Syllable, verdict: SyllableVerdict | None) -> tuple[Message, Message]:
+    """The tone expected, and under it the tone heard."""
+    if verdict is None:
+        tone = syllable.tones[0]
+        below = (
+            tone_shape(tone) if tone == syllable.written else say("written {number}", number=syllable.written)
+        )
+        return short_tone_name(tone), below
+    accepted = verdict.verdict == "right" and verdict.heard in verdict.expected
+    expected = short_tone_name(verdict.heard if accepted and verdict.heard else verdict.expected[0])
+    if verdict.start is None:
+        return expected, say("not heard")
+    if verdict.verdict != "wrong":
+        return expected, verdict_name(verdict.verdict)
+    if (heard := _heard_instead(verdict)) is None:
+        return expected, say("unclear")
+    return expected, say("heard neutral") if heard == NEUTRAL else say("heard {number}", number=heard)
+
+
+def verdict_sentence(verdict: SyllableVerdict) -> Message:
+    expected = described_tone(verdict.expected[0])
+    if verdict.start is None:
+        return say("This syllable was not heard.")
+    if verdict.verdict == "right":
+        return say("Right.")
+    if verdict.verdict == "unsure":
+        return say("Too close to call. Say it again, and aim for {expected}.", expected=expected)
+    if (heard := _heard_instead(verdict)) is None:
+        return say("That was not a clear {expected}.", expected=expected)
+    return say("Expected {expected}, heard {heard}.", expected=expected, heard=described_tone(heard))
+
+
+def fault_name(expected: int, verdict: SyllableVerdict | None) -> Message:
+    """What was wrong with a syllable, in words that many takes can share."""
+    if verdict and verdict.start is None:
+        return say("A syllable left out")
+    if verdict is None or (heard := _heard_instead(verdict)) is None:
+        return say("{expected} not said clearly", expected=tone_name(expected))
+    return say("{expected} said as {heard}", expected=tone_name(expected), heard=tone_name(heard))
+
+
+def summary(verdicts: Sequence[Verdict]) -> tuple[Message, Verdict | None]:
+    """A take's headline, and the verdict whose sign goes with it."""
+    outcome = worst(verdicts)
+    if outcome == "right":
+        return say("Right") if len(verdicts) == 1 else say("All tones right"), outcome
+    if len(verdicts) == 1:
+        return say("Not quite") if outcome == "wrong" else say("Not sure"), outcome
+    return say("{right} of {total} right", right=verdicts.count("right"), total=len(verdicts)), None

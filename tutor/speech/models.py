@@ -1,0 +1,49 @@
+"""The files that the lab makes: networks, tables and calibrations."""
+
+import os
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+
+from tutor.files.paths import ASSETS
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+
+T = TypeVar("T")
+
+
+def model_file(name: str) -> Path:
+    """`assets/<name>`, unless the folder in PITCHLINE_MODELS has it: that is how the lab tries a model."""
+    trial = os.environ.get("PITCHLINE_MODELS")
+    return Path(trial, name) if trial and Path(trial, name).is_file() else ASSETS / name
+
+
+@cache
+def fingerprint(*names: str) -> str:
+    """Changes when any of these files does."""
+    checksum = 0
+    for name in names:
+        with model_file(name).open("rb") as file:
+            while block := file.read(1 << 20):
+                checksum = zlib.crc32(block, checksum)
+    return f"{checksum:08x}"
+
+
+def read_calibration(name: str, kind: type[T]) -> T:
+    return msgspec.toml.decode(model_file(name).read_bytes(), type=kind)
+
+
+@cache
+def bundled_network(name: str) -> "InferenceSession":
+    """On one thread: for models this small, more threads only cost CPU."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # no two takes are of one length, so a plan only holds memory
+    return onnxruntime.InferenceSession(str(model_file(name)), options, providers=["CPUExecutionProvider"])
