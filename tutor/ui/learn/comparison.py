@@ -47,7 +47,9 @@ class _Side(QWidget):
         self._samples, self._result, problem = None, None, ""
         try:
             self._samples = store.sound(take.id)
-            self._result = store.result(take.id) if comparable else None
+            stored = store.result(take.id)
+            self._result = stored if comparable else None
+            self._voice = stored.profile if stored else self._context.current.profile
         except PitchlineError as error:
             problem = f"\n{translated(error.message)}"
         self.summary.setText(f"{self._when} · {went}{problem}" if comparable else self._when + problem)
@@ -65,9 +67,8 @@ class _Side(QWidget):
         if self._samples is None:
             return
         if self._result is None:
-            profile = self._context.current.profile
             self._job = self._context.jobs.in_worker(
-                grade_take, self._samples, prompt, profile, done=graded, owner=self
+                grade_take, self._samples, prompt, self._voice, done=graded, owner=self
             )
         else:
             self.view.show()
