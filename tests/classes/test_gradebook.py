@@ -1,17 +1,23 @@
 import math
 import re
+from dataclasses import replace
 
+import msgspec
 import pytest
 from openpyxl import load_workbook
 
-from tests.support.classes import made_up_book
+from tests.support.classes import hand_in, made_up_book, mark, reopened, rewrite_zip
+from tests.support.packs import pack_of
+from tests.support.released import copy_released
 from tutor.classes.agreement import agreement
 from tutor.classes.exports.report import write_reports
 from tutor.classes.exports.spreadsheet import write_spreadsheet
-from tutor.classes.files import classes_folder, delete_student, list_classes
-from tutor.classes.gradebook import Gradebook
+from tutor.classes.files import change_class, classes_folder, create_class, delete_student, list_classes
+from tutor.classes.marking import switch_strictness
 from tutor.errors import PitchlineError
+from tutor.languages import LANGUAGES
 from tutor.mandarin.judging.verdicts import verdict_for
+from tutor.packs.model import Item
 
 
 def support_for(syllables=1, **verdicts):
@@ -25,12 +31,6 @@ def support_for(syllables=1, **verdicts):
 
 
 RIGHT, WRONG, UNSURE = 1.0, 0.0, support_for(standard="unsure")
-
-
-def reopened():
-    (classroom,), problems = list_classes()
-    assert not problems
-    return Gradebook(classroom, classroom.homework[0])
 
 
 def test_the_table_shows_what_is_missing_doubtful_and_common(tmp_path):
@@ -85,9 +85,52 @@ def test_agreement_counts_checked_tones_and_suggests_the_strictness_that_fits(tm
     assert found.cc == found.cc_by_tone[1] == pytest.approx(2 / math.sqrt(2 * 4))
     assert found.eer == 0
     assert "8 of 10" in str(found.summary)
-    book.set_strictness("lenient")
+    switch_strictness(book, "lenient")
     found = agreement(reopened())
     assert (found.agreed, found.compared, found.cc) == (9, 9, pytest.approx(1))
+
+
+def test_other_models_results_keep_their_verdicts_until_a_switch_grades_them_again(tmp_path, monkeypatch):
+    pack = pack_of(tmp_path / "pack", Item("妈"))
+    book, _ = mark(pack, hand_in(tmp_path / "anna.pitchwork", "Anna", pack, "ma4"))
+    place = book.students[0], book.tasks[0]
+    assert switch_strictness(book, "strict").takes == 0
+    monkeypatch.setattr(LANGUAGES["zh"], "rules", 99)
+    monkeypatch.setattr("tutor.mandarin.judging.verdicts.verdict_for", lambda *_: "right")
+    assert reopened().cell(*place).outcome == "wrong"
+    assert switch_strictness(book, "lenient").takes == 1
+    assert reopened().cell(*place).outcome == "right"
+
+
+def test_a_released_take_that_may_be_misplaced_is_wrong_at_no_strictness(tmp_path):
+    copy_released(tmp_path)
+    book = reopened()
+    student, task = next(
+        (student, task) for student, task, cell in book.cells() if cell.tones[0].machine == "wrong"
+    )
+
+    def as_if_cut_from_a_list(files):
+        index = msgspec.msgpack.decode(files["index"])
+        index[task.key] |= {"strictness": "lenient", "misplaceable": True}
+        index[task.key]["result"]["syllables"][0] |= {"verdict": "right", "support": 0.15}
+        return files | {"index": msgspec.msgpack.encode(index)}
+
+    rewrite_zip(book.work(student).takes_file, as_if_cut_from_a_list)
+    assert (book.homework.strictness, reopened().cell(student, task).tones[0].machine) == ("strict", "unsure")
+    switch_strictness(book, "strict")
+    cell = reopened().cell(student, task)
+    assert (cell.outdated, cell.tones[0].machine) == (False, "unsure")
+
+
+def test_two_classes_never_get_one_name():
+    first, second = create_class("7B"), create_class("7C")
+    assert create_class("7b", exist_ok=True) == first
+    for make in (
+        lambda: create_class("7b"),
+        lambda: change_class(second, lambda now: replace(now, name="7B")),
+    ):
+        with pytest.raises(PitchlineError, match="already"):
+            make()
 
 
 def test_scores_can_be_overridden_and_are_compared(tmp_path):

@@ -6,15 +6,14 @@ import numpy as np
 import pytest
 
 from rig.voice import quiet
-from tests.support.classes import ZHUYIN, hand_in
+from tests.support.classes import ZHUYIN, hand_in, mark
 from tests.support.packs import english_reading, pack_of, said, snapshot, with_items, zipped
 from tutor.audio.files import encode_audio, write_audio
 from tutor.classes.best_takes import add_take_as_template
-from tutor.classes.files import classes_folder, create_class, list_classes
+from tutor.classes.files import classes_folder, create_class
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.arrivals import Intake
-from tutor.classes.intake.matching import match_files
-from tutor.classes.marking import mark_again, mark_homework
+from tutor.classes.marking import mark_again
 from tutor.packs.model import Item
 from tutor.packs.readings import coverage
 from tutor.processes.worker import Cancelled
@@ -29,15 +28,6 @@ def pack(tmp_path):
 def sent(tmp_path):
     (tmp_path / "sent").mkdir()
     return tmp_path / "sent"
-
-
-def mark(pack, *paths, **options):
-    (classroom,) = list_classes()[0] or [create_class("7B")]
-    with closing(Intake(paths)) as intake:
-        marked = mark_homework(
-            classroom, pack, intake, match_files(intake.arrivals, classroom.students, pack), **options
-        )
-    return Gradebook(marked.classroom, marked.homework), marked.problems
 
 
 def outcomes(book):
@@ -64,7 +54,7 @@ def test_hand_ins_phone_files_and_a_whole_list_are_graded_and_bad_files_stop_nob
     }
     assert [source for source, _ in problems] == ["sent/upload/Eve_茶.m4a"]
     anna = book.students[0]
-    heard = book.work(anna).sound(book.cell(anna, book.tasks[0]).submission)
+    heard = book.work(anna).sound(book.cell(anna, book.tasks[0]).attempt)
     assert heard == pytest.approx(said(ZHUYIN["shu1"]), abs=1e-3)
 
 
@@ -88,7 +78,7 @@ def test_sending_again_keeps_marks_on_the_same_recording_and_never_loses_a_good_
     write_audio(sent / "Anna_妈.wav", quiet(1))
     book, ((_, problem),) = mark(with_items(pack, Item("书"), Item("茶"), Item("妈"), Item("大")), sent)
     assert outcomes(book) == {"Anna": ["wrong", "right", "wrong", None]}
-    assert book.cell(anna, book.tasks[1]).mark.comment == "Again"
+    assert book.cell(anna, book.tasks[1]).comment == "Again"
     assert "earlier take of “妈” was kept" in str(problem)
     book, _ = mark(with_items(pack, Item("书")), sent / "anna.pitchwork")
     assert [task.text for task in book.tasks] == ["书", "茶", "妈"]
@@ -103,7 +93,7 @@ def test_grading_again_follows_a_corrected_pack_and_keeps_the_teachers_marks(pac
     marked = mark_again(book, with_items(pack, Item("书"), Item("茶"), Item("妈", "ma4")))
     book = Gradebook(marked.classroom, marked.homework)
     assert outcomes(book) == {"Anna": ["wrong", "right", "right"]}
-    assert book.cell(anna, book.tasks[2]).mark.comment == "Hm"
+    assert book.cell(anna, book.tasks[2]).comment == "Hm"
 
 
 def test_cancelling_leaves_the_class_as_it_was(pack, sent):
@@ -167,7 +157,7 @@ def test_an_english_list_is_split_and_a_best_take_becomes_a_nameless_template(tm
     (anna,) = book.students
     assert not problems and [task.text for task in book.missing(anna)] == [skipped]
     assert [cell.prosody.completeness for _, cell in book.cells_of(anna)] == [1, 1]
-    samples = book.work(anna).sound(book.cell(anna, book.tasks[0]).submission)
+    samples = book.work(anna).sound(book.cell(anna, book.tasks[0]).attempt)
     for _ in range(2):
         add_take_as_template(pack, first, anna, samples)
     assert {(each.human, each.synthetic) for each in coverage(pack, pack.items[0])} == {(1, 0)}

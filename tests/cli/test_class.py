@@ -1,9 +1,21 @@
+import shutil
+import subprocess
+import sys
 from contextlib import closing
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
 
+import numpy as np
+
+from tests.support.classes import hand_in, reopened
 from tests.support.packs import pack_of, said
+from tests.support.released import copy_released
 from tests.support.takes import tone_result
+from tutor.audio.files import write_audio
 from tutor.learners.database import FILE_NAME
 from tutor.learners.store import Store
+from tutor.packs.folder import write_pack
 from tutor.packs.model import Item
 
 
@@ -42,3 +54,104 @@ def test_from_a_learners_takes_to_a_report(pitchline, takes, tmp_path, home):
     assert pitchline("class", "list")[1] == [
         {"class": "7B", "status": "ok", "students": 2, "homework": ["Week 3"]}
     ]
+
+
+def test_earlier_attempts_are_listed_with_their_marks(pitchline, tmp_path):
+    pack = pack_of(tmp_path / "pack", Item("妈"), Item("书"))
+    for name, syllable in (("1", "ma4"), ("2", "ma2"), ("3", "ma1")):
+        hand_in(tmp_path / f"{name}.pitchwork", "Anna", pack, syllable, "shu1")
+    pitchline("class", "grade", "7B", "1.pitchwork", "--pack", "pack")
+    pitchline("class", "mark", "7B", "Anna", "妈", "--verdict", "wrong", "--comment", "It falls")
+    status, records = pitchline("class", "grade", "7B", "2.pitchwork", "3.pitchwork", "--pack", "pack")
+    assert status == 0 and "Both are kept" in records[0]["message"]
+    ((take, same),) = (each["takes"] for each in pitchline("class", "show", "7B")[1])
+    assert (take["outcome"], take["comment"], take["comment_is_earlier"]) == ("right", "It falls", True)
+    assert [(each["file"], each["syllables"][0]["teacher"], each["comment"]) for each in take["earlier"]] == [
+        ("1.pitchwork", "wrong", "It falls"),
+        ("2.pitchwork", None, ""),
+    ]
+    assert take["earlier"][0].keys() == take.keys() and same["earlier"] == []
+
+
+def at_once(*calls):
+    command = [sys.executable, "-c", "import sys; from tutor.cli.main import main; sys.exit(main())", "class"]
+    running = [subprocess.Popen([*command, *call], stdout=subprocess.DEVNULL) for call in calls]
+    assert [each.wait() for each in running] == [0] * len(calls)
+
+
+def test_commands_that_run_at_once_lose_nothing(pitchline, tmp_path):
+    texts = ["妈", "书", "茶", "大"]
+    pack = pack_of(tmp_path / "pack", *map(Item, texts))
+    hand_in(tmp_path / "1.pitchwork", "Anna", pack, "ma4", "shu1", "cha2", "da4")
+    hand_in(tmp_path / "2.pitchwork", "Anna", pack, "ma1")
+    names = ["Ben", "Cy", "Dora"]
+    for name in names:
+        (tmp_path / f"{name}.csv").write_text(name)
+    at_once(
+        *(("grade", "7B", f"{number}.pitchwork", "--pack", "pack", "--guesses") for number in (1, 2)),
+        *(("roster", "7b", f"{name}.csv") for name in names),
+    )
+    at_once(
+        *(("mark", "7B", "Anna", text, "--comment", text) for text in texts),
+        ("mark", "7B", "Anna", "--comment", "All"),
+    )
+    anna, *others = sorted(pitchline("class", "show", "7B")[1], key=lambda each: each["student"])
+    assert [each["student"] for each in others] == names
+    assert [anna["comment"], *(take["comment"] for take in anna["takes"])] == ["All", *texts]
+    assert len(anna["takes"][0]["earlier"]) == 1
+
+
+def verdicts(pitchline, name):
+    return [
+        [(tone["pitchline"], take["doubt"]) for tone in take["syllables"]]
+        for student in pitchline("class", "show", name, "--homework", "Week 3")[1]
+        for latest in student["takes"]
+        for take in (*latest["earlier"], latest)
+    ]
+
+
+def test_switching_a_class_to_strict_equals_grading_it_strictly(pitchline, tmp_path):
+    pack = pack_of(tmp_path / "pack", Item("ma1"), Item("ma3"))
+    write_pack(replace(pack, strictness="strict"), tmp_path / "strict")
+    rng = np.random.default_rng(0)
+    # Narrow cases, in which strictness and the guard for noise both have a say.
+    for week, noise, (text, syllable) in product(
+        ("first", "second"), (1, 3, 10, 20, 50), (("ma1", "ㄇㄚ2"), ("ma3", "ㄇㄚ3"))
+    ):
+        sound = said(syllable, "3")
+        write_audio(
+            tmp_path / week / ("N" * noise) / f"{text}.wav", sound + rng.normal(0, noise / 1000, len(sound))
+        )
+
+    def grade(week):
+        pitchline("class", "grade", "Switched", week, "--pack", "pack")
+        pitchline("class", "grade", "Strict", week, "--pack", "strict")
+
+    grade("first")
+    assert verdicts(pitchline, "Switched") != verdicts(pitchline, "Strict")
+    assert {"wrong", "unsure"} <= {take[0][0] for take in verdicts(pitchline, "Strict")}
+    pitchline("class", "agreement", "Switched", "--strictness", "strict")
+    assert verdicts(pitchline, "Switched") == verdicts(pitchline, "Strict")
+    grade("second")
+    assert verdicts(pitchline, "Switched") == verdicts(pitchline, "Strict")
+    reports = []
+    for name, folder in (("Switched", "pack"), ("Strict", "strict")):
+        pitchline("class", "regrade", name, "--pack", folder)
+        paths = [each["path"] for each in pitchline("class", "export", name, "--reports", name)[1]]
+        reports.append([Path(path).read_text(encoding="utf-8").replace(name, "") for path in paths])
+    assert verdicts(pitchline, "Switched") == verdicts(pitchline, "Strict") and reports[0] == reports[1]
+
+
+def test_a_released_class_is_graded_again_when_its_strictness_is_switched(pitchline, tmp_path, home):
+    copy_released(tmp_path)
+    shutil.rmtree(home / "packs")
+    before = [(cell.attempt.recording, cell.mark) for _, _, cell in reopened().cells()]
+    assert any(cell.outdated for _, _, cell in reopened().cells())
+    switch = ("class", "agreement", "Class 1", "--homework", "Week 3", "--strictness")
+    assert pitchline(*switch, "lenient")[0] == pitchline(*switch, "strict")[0] == 0
+    cells = [cell for _, _, cell in reopened().cells()]
+    assert [(cell.attempt.recording, cell.mark) for cell in cells] == before
+    assert not any(cell.outdated for cell in cells)
+    switched = verdicts(pitchline, "Class 1")
+    pitchline("class", "regrade", "Class 1", "--homework", "Week 3", "--pack", "pack-zh")
+    assert verdicts(pitchline, "Class 1") == switched

@@ -184,16 +184,20 @@ def test_a_class_opens_whole(expected, pitchline):
     assert_holds(fields(classroom), {key: CLASS[key] for key in ("name", "id", "students")})
 
     def plain_cell(student, task, cell):
-        [(prompt, result)] = book.work(student).details([task.key])
+        [(prompt, result)] = book.work(student).details([cell.attempt])
         bank = getattr(prompt, "bank", None)
         return {
             "item": task.key,
             "text": task.text,
-            "source": cell.submission.source,
-            "misplaceable": cell.submission.misplaceable,
+            "source": cell.attempt.source,
+            "misplaceable": cell.attempt.misplaceable,
             "graded_at": prompt.strictness,
-            "samples": len(book.work(student).sound(cell.submission)),
-            "teacher": fields(cell.mark, verdicts={str(at): each for at, each in cell.mark.verdicts.items()}),
+            "samples": len(book.work(student).sound(cell.attempt)),
+            "teacher": fields(
+                cell.mark,
+                comment=cell.comment,
+                verdicts={str(at): each for at, each in cell.mark.verdicts.items()},
+            ),
             "checked": cell.checked,
             "outcome": cell.outcome,
             "prompt": {

@@ -1,17 +1,25 @@
 """Classes for tests: with made-up results, and the files that students send."""
 
+import zipfile
+from contextlib import closing
 from dataclasses import replace
 
 from tests.support.packs import said
 from tests.support.takes import SOUND, english_result, tone_result
 from tutor.audio.files import encode_audio, write_audio
-from tutor.classes.files import GradedTake, StudentWork, change_class, create_class
+from tutor.classes.files import change_class, create_class, list_classes
+from tutor.classes.filing import Take
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.hand_in import write_hand_in
+from tutor.classes.intake.arrivals import Intake
+from tutor.classes.intake.matching import match_files
+from tutor.classes.marking import mark_homework
 from tutor.classes.model import Homework, Student, Task
+from tutor.classes.work import StudentWork
+from tutor.files.archive import write_archive
 from tutor.languages import LANGUAGES
 from tutor.mandarin.judging.verdicts import ToneEvidence
-from tutor.packs.model import Item
+from tutor.packs.model import Item, digest
 
 ZHUYIN = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma4": "ㄇㄚ4", "shu1": "ㄕㄨ", "cha2": "ㄔㄚ2", "da4": "ㄉㄚ4"}
 
@@ -25,11 +33,32 @@ def hand_in(path, student, pack, *syllables):
     return path
 
 
+def mark(pack, *paths, **options):
+    (classroom,) = list_classes()[0] or [create_class("7B")]
+    with closing(Intake(paths)) as intake:
+        marked = mark_homework(
+            classroom, pack, intake, match_files(intake.arrivals, classroom.students, pack), **options
+        )
+    return Gradebook(marked.classroom, marked.homework), marked.problems
+
+
+def reopened(title="Week 3"):
+    (classroom,), problems = list_classes()
+    assert not problems
+    return Gradebook(classroom, next(each for each in classroom.homework if each.title == title))
+
+
+def rewrite_zip(path, change):
+    with zipfile.ZipFile(path) as stored:
+        files = {name: stored.read(name) for name in stored.namelist()}
+    write_archive(path, change(files))
+
+
 def made_up_book(folder, work, lang="zh"):
     """`work` has, for each student's name and each text, its tones' support or its score."""
     texts = list(dict.fromkeys(text for own in work.values() for text in own))
     homework = Homework(
-        "week",
+        digest("Week 3"),
         "Week 3",
         lang,
         "standard",
@@ -41,11 +70,12 @@ def made_up_book(folder, work, lang="zh"):
     )
     write_audio(folder / "take.flac", SOUND)
     for student in students:
-        takes = {}
+        takes = []
         for text, grade in work[student.name].items():
             result = _tones(text, grade) if lang == "zh" else english_result(text, grade)
             prompt = LANGUAGES[lang].read(Item(text))
-            takes[f"key{texts.index(text)}"] = GradedTake("take.flac", folder / "take.flac", prompt, result)
+            take = Take(student, f"key{texts.index(text)}", "take.flac", folder / "take.flac", prompt)
+            takes.append((take, result))
         StudentWork(classroom, homework, student).add(takes)
     return Gradebook(classroom, homework)
 
@@ -59,4 +89,4 @@ def _tones(text, supports):
         return replace(each, evidence=ToneEvidence(tuple(chances), support, False, None))
 
     verdicts = map(with_evidence, result.syllables, supports)
-    return replace(result, syllables=tuple(verdicts)).at_strictness("standard")
+    return replace(result, syllables=tuple(verdicts), models=LANGUAGES["zh"].models).at_strictness("standard")

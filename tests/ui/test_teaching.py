@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from rig.voice import gcin_syllable
-from tests.support.classes import ZHUYIN, hand_in, made_up_book
-from tests.support.packs import english_reading, said, with_items
+from tests.support.classes import ZHUYIN, hand_in, made_up_book, mark, reopened, rewrite_zip
+from tests.support.packs import english_reading, pack_of, said, with_items
 from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import SOUND, add, tone_result
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
@@ -205,3 +205,47 @@ def test_doubtful_scores_are_gone_through_in_turn(qtbot, launch, tmp_path):
     assert classes.table.isVisible() and classes.table.to_check.cells.rows == 0
     assert [cell_texts(classes.table.grid, line)[2] for line in range(2)] == ["✓ 71 ✎", "✗ 40 ✎"]
     assert "1 of 2" in classes.table.agreement.text()
+
+
+def test_earlier_takes_are_heard_with_their_marks_and_stand_again(qtbot, launch, tmp_path):
+    pack = pack_of(tmp_path / "pack", Item("妈"))
+    book, _ = mark(pack, hand_in(tmp_path / "old.pitchwork", "Anna", pack, "ma4"))
+    place = book.students[0], book.tasks[0]
+    book.set_verdicts(*place, {0: "wrong"})
+    book.set_comment(*place, "It falls")
+    mark(pack, hand_in(tmp_path / "new.pitchwork", "Anna", pack, "ma1"))
+    classes = go_to(launch(), "classes")
+    assert cell_texts(classes.table.grid, 0)[2] == "✓ ↺"
+    click_cell(qtbot, classes.table.grid, 0, 2)
+    review = classes.review
+    for name, syllable, earlier in (("Take 1", "ma4", True), ("which counts", "ma1", False)):
+        choose(review.attempt, name)
+        qtbot.waitUntil(lambda: review.view.result is not None, **PATIENT)
+        assert len(review.view.samples) == len(said(ZHUYIN[syllable]))
+        assert review.verdicts.buttons[0, "wrong"].isChecked() == earlier
+        assert (review.comment.toPlainText(), review.comment_is_earlier.isVisible()) == (
+            "It falls",
+            not earlier,
+        )
+    next(each for each in review.findChildren(QAbstractButton) if each.text() == "Remove this take").click()
+    next(each for each in opened(qtbot, review, QMessageBox).buttons() if each.text() == "Remove").click()
+    assert cell_texts(classes.table.grid, 0)[2] == "✗ ✎"
+
+
+def test_the_window_keeps_a_comment_made_elsewhere_and_plays_a_take_with_no_result(qtbot, launch, tmp_path):
+    book = made_up_book(tmp_path, {"Anna": {"妈": [0.2]}})
+    place = book.students[0], book.tasks[0]
+    rewrite_zip(
+        book.work(place[0]).takes_file, lambda files: files | {book.cell(*place).attempt.details: b"?"}
+    )
+    classes = go_to(launch(), "classes")
+    choose(classes.table.strictness, "Strict")
+    qtbot.waitUntil(lambda: cell_texts(classes.table.grid, 0)[2] == "✗", **PATIENT)
+    click_cell(qtbot, classes.table.grid, 0, 2)
+    qtbot.waitUntil(lambda: classes.review.view.sounds.has("take"), **PATIENT)
+    assert "could not be read" in classes.review.notice.text()
+    book.set_comment(*place, "From the command line")
+    classes.review.verdicts.buttons[0, "right"].click()
+    classes.review.back.click()
+    cell = reopened().cell(*place)
+    assert (cell.outcome, cell.comment) == ("right", "From the command line")

@@ -46,7 +46,7 @@ class Agreement:
 
 
 def agreement(book: Gradebook) -> Agreement:
-    return _on_tones(book) if book.homework.lang == "zh" else _on_scores(book)
+    return _on_tones(book) if book.homework.tonal else _on_scores(book)
 
 
 def _on_scores(book: Gradebook) -> Agreement:

@@ -1,12 +1,13 @@
 """One cell of the class table: Pitchline's verdicts with the teacher's word on top."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tutor.classes.model import Judgement, Mark, Submission
+from tutor.classes.model import Attempt, Judgement, Mark
 from tutor.english.judging.scores import PASSING_COMPLETENESS, PASSING_SCORE, Prosody, band_of, fault_name
 from tutor.english.result import ReadingResult
+from tutor.languages import LANGUAGES
 from tutor.mandarin.judging import wording
 from tutor.mandarin.judging.verdicts import SyllableVerdict
 from tutor.mandarin.result import ToneResult
@@ -50,33 +51,45 @@ class Tone:
 
 @dataclass(frozen=True, eq=False)
 class Cell:
-    submission: Submission
-    saved_mark: Mark
+    attempt: Attempt
+    mark: Mark
     strictness: Strictness
+    earlier_comment: str = ""  # on an attempt before it, while this one stands and has none of its own
 
-    @cached_property
-    def mark(self) -> Mark:
-        """Of a mark on an earlier recording, only the comment carries over."""
-        if self.saved_mark.recording == self.submission.recording:
-            return self.saved_mark
-        return Mark(self.submission.recording, comment=self.saved_mark.comment)
+    @property
+    def comment(self) -> str:
+        return self.mark.comment or self.earlier_comment
+
+    @property
+    def remark(self) -> Message | str:
+        """The comment, for a reader who must not take it for one on another recording."""
+        if self.earlier_comment:
+            return say("On an earlier take: {comment}", comment=self.earlier_comment)
+        return self.comment
+
+    @property
+    def outdated(self) -> bool:
+        """Whether today's bounds can't decide its tones from what was stored."""
+        result = self.attempt.result
+        return isinstance(result, ToneResult) and not (
+            self.attempt.full_evidence and result.models == LANGUAGES[result.lang].models
+        )
 
     @property
     def prosody(self) -> Prosody | None:
-        result = self.submission.result
+        result = self.attempt.result
         return result.prosody if isinstance(result, ReadingResult) else None
 
     @property
     def refusal(self) -> Message | None:
-        return self.submission.result.message if self.submission.result.status != "ok" else None
+        return self.attempt.result.message if self.attempt.result.status != "ok" else None
 
     @cached_property
     def tones(self) -> tuple[Tone, ...]:
-        result = self.submission.result.at_strictness(self.strictness)
-        graded = result.syllables if isinstance(result, ToneResult) else ()
+        graded = self._decided()
         return tuple(
             Tone(syllable, graded[place] if graded else None, self.mark.verdicts.get(place))
-            for place, syllable in enumerate(self.submission.syllables)
+            for place, syllable in enumerate(self.attempt.syllables)
         )
 
     @property
@@ -138,11 +151,19 @@ class Cell:
 
     def shown(self, result: Result) -> Result:
         """The full result with the verdicts that stand, and no advice on a tone that now counts as right."""
+        if not isinstance(result, ToneResult):
+            return result
         standing = (
-            replace(
-                tone.graded, verdict=tone.final, advice=None if tone.final == "right" else tone.graded.advice
-            )
+            replace(graded, verdict=tone.final, advice=None if tone.final == "right" else graded.advice)
             for tone in self.tones
-            if tone.graded
+            if (graded := tone.graded)
         )
-        return replace(result, syllables=tuple(standing)) if isinstance(result, ToneResult) else result
+        return replace(result, syllables=tuple(standing))
+
+    def _decided(self) -> Sequence[SyllableVerdict]:
+        if not isinstance(result := self.attempt.result, ToneResult):
+            return ()
+        if result.strictness == self.strictness or not self.outdated:
+            return result.at_strictness(self.strictness).syllables
+        verdicts = zip(result.syllables, self.attempt.verdicts[self.strictness], strict=True)
+        return [replace(each, verdict=verdict) for each, verdict in verdicts]

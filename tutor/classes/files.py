@@ -1,41 +1,38 @@
-"""Classes on disk. Every change replaces one file, whole or not at all.
+"""Classes on disk. Every change is made under one lock, and replaces one file, whole or not at all.
 
 classes/CLASS/class.json                     its name, roster and homework
-classes/CLASS/HOMEWORK/STUDENT.zip           one student's recordings and results
-classes/CLASS/HOMEWORK/STUDENT.json          the teacher's verdicts, scores and comments on them
+classes/CLASS/HOMEWORK/STUDENT.*             one student's work: see `work.py`
 """
 
-import hashlib
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextvars import ContextVar
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
-from tutor.audio.files import decode_audio
-from tutor.audio.samples import Samples
-from tutor.classes.model import Classroom, Homework, Marks, Student, Submission, new_id
-from tutor.classes.stored import details_bytes, details_from, index_bytes, index_from
+from tutor.classes.model import Classroom, Homework, Student
+from tutor.classes.stored import CLASS, StoredClass
 from tutor.errors import PitchlineError
-from tutor.files.archive import write_archive
-from tutor.files.disk import delete, opening_error, read_limited, write_atomically
-from tutor.files.names import check_name
+from tutor.files.disk import delete, read_whole, write_atomically
+from tutor.files.locks import locked
 from tutor.files.paths import data_home
-from tutor.files.records import Format
-from tutor.mandarin.result import TonePrompt
+from tutor.files.records import recast
+from tutor.files.scratch import sweep_scratch
 from tutor.messages import Message, say
-from tutor.speech.result import Prompt, Result
 
-T = TypeVar("T")
 _CLASS_FILE = "class.json"
-_INDEX = "index"
-_MAX_JSON_BYTES = 100_000_000
+_HOMEWORK_FOLDER = re.compile(r"[0-9a-f]{16}(-\d+)?")
+_STUDENT_FILE = re.compile(r"([0-9a-f]{12})\b")
+_holding_lock = ContextVar("holding_lock", default=False)
 
 
 def classes_folder() -> Path:
     return data_home() / "classes"
+
+
+def removed_error() -> PitchlineError:
+    return PitchlineError(say("That class, homework, student or take was removed in the meantime."))
 
 
 def list_classes() -> tuple[list[Classroom], list[Message]]:
@@ -50,142 +47,114 @@ def list_classes() -> tuple[list[Classroom], list[Message]]:
 
 
 def load_class(class_id: str) -> Classroom:
-    return replace(_read(classes_folder() / class_id / _CLASS_FILE, Classroom), id=class_id)
+    if not (path := classes_folder() / class_id / _CLASS_FILE).exists():
+        raise removed_error()
+    stored = CLASS.from_json(read_whole(path), path)
+    return replace(recast(stored, Classroom, source=path), id=class_id)
 
 
-def create_class(name: str) -> Classroom:
-    return _save(Classroom(name))
+@contextmanager
+def changing(classroom: Classroom) -> Iterator[Classroom]:
+    """The class as it is on disk now, which nobody else changes during the block. Blocks may nest."""
+    with _turn(classroom):
+        yield load_class(classroom.id)
+
+
+def create_class(name: str, *, exist_ok: bool = False) -> Classroom:
+    with _turn(new := Classroom(name)):
+        if namesake := _namesake(new, allowed=exist_ok):
+            return namesake
+        return _save(new)
 
 
 def change_class(classroom: Classroom, change: Callable[[Classroom], Classroom]) -> Classroom:
-    """Change the class as it is on disk now, which another copy of the program may have added to."""
-    return _save(change(load_class(classroom.id)))
+    """The files of any student or homework that `change` drops are deleted."""
+    with changing(classroom) as now:
+        changed = change(now)
+        if changed.name != now.name:
+            _namesake(changed, allowed=False)
+        # The files go first, so that what a kill leaves is still listed, and can be deleted again.
+        _delete_unlisted(now)
+        _delete_unlisted(changed)
+        return _save(changed)
+
+
+def change_homework(classroom: Classroom, key: str, change: Callable[[Homework], Homework]) -> Classroom:
+    def change_one(now: Classroom) -> Classroom:
+        return replace(
+            now, homework=tuple(change(each) if each.key == key else each for each in now.homework)
+        )
+
+    return change_class(classroom, change_one)
+
+
+def homework_in(classroom: Classroom, key: str) -> Homework:
+    if found := [each for each in classroom.homework if each.key == key]:
+        return found[0]
+    raise removed_error()
 
 
 def delete_class(classroom: Classroom) -> None:
-    delete(classes_folder() / classroom.id)
+    with _turn(classroom):
+        folder = classes_folder() / classroom.id
+        sweep_scratch()
+        for path in [*(each for each in folder.glob("*") if each.name != _CLASS_FILE), folder]:
+            delete(path)
 
 
 def delete_homework(classroom: Classroom, homework: Homework) -> Classroom:
-    changed = change_class(
+    return change_class(
         classroom,
         lambda now: replace(now, homework=tuple(each for each in now.homework if each.key != homework.key)),
     )
-    delete(_inside(classroom, homework.key))
-    return changed
 
 
 def delete_student(classroom: Classroom, student: Student) -> Classroom:
-    """Their recordings and marks go too."""
-    changed = change_class(
+    return change_class(
         classroom,
         lambda now: replace(now, students=tuple(each for each in now.students if each.id != student.id)),
     )
-    for homework in changed.homework:
-        work = StudentWork(classroom, homework, student)
-        delete(work.takes_file)
-        delete(work.marks_file)
-    return changed
 
 
-@dataclass(frozen=True, eq=False)
-class GradedTake:
-    source: str
-    audio: Path
-    prompt: Prompt
-    result: Result
-    misplaceable: bool = False
-
-
-class StudentWork:
-    """One student's files for one homework."""
-
-    def __init__(self, classroom: Classroom, homework: Homework, student: Student) -> None:
-        self.takes_file = _inside(classroom, f"{homework.key}/{student.id}.zip")
-        self.marks_file = self.takes_file.with_suffix(".json")
-
-    def submissions(self) -> dict[str, Submission]:
-        """By item key."""
-        if not self.takes_file.exists():
-            return {}
-        with self._opened() as stored:
-            return index_from(stored.read(_INDEX), self.takes_file)
-
-    def details(self, keys: list[str]) -> list[tuple[Prompt, Result]]:
-        """What each take was graded against, and its full result."""
-        with self._opened() as stored:
-            return [details_from(stored.read(f"{key}.result"), self.takes_file) for key in keys]
-
-    def sound(self, submission: Submission) -> Samples:
-        with self._opened() as stored:
-            return decode_audio(stored.read(submission.recording), submission.source)
-
-    def extract(self, submissions: list[Submission], folder: Path) -> list[Path]:
-        with self._opened() as stored:
-            return [Path(stored.extract(each.recording, folder)) for each in submissions]
-
-    def add(self, takes: Mapping[str, GradedTake]) -> None:
-        """Store takes by item key, in place of earlier ones of the same items."""
-        index = self.submissions()
-        files: dict[str, bytes] = {}
-        for key, take in takes.items():
-            try:
-                sound = take.audio.read_bytes()
-            except OSError as error:
-                raise opening_error(take.audio, error) from error
-            name = hashlib.sha256(sound).hexdigest()[:16] + take.audio.suffix.lower()
-            files |= {name: sound, f"{key}.result": details_bytes(take.prompt, take.result)}
-            brief = replace(take.result, pitch=None, commands=None)
-            syllables = take.prompt.syllables if isinstance(take.prompt, TonePrompt) else ()
-            index[key] = Submission(take.source, name, syllables, brief, take.misplaceable)
-        self._rewrite(index, files)
-
-    def remove(self, key: str) -> None:
-        self._rewrite({other: kept for other, kept in self.submissions().items() if other != key}, {})
-
-    def set_aside(self) -> None:
-        """Make way for new takes, and keep the damaged file."""
-        self.takes_file.rename(self.takes_file.with_suffix(f".damaged-{new_id()}.zip"))
-
-    def marks(self) -> Marks:
-        return _read(self.marks_file, Marks) if self.marks_file.exists() else Marks()
-
-    def change_marks(self, change: Callable[[Marks], Marks]) -> Marks:
-        changed = change(self.marks())
-        write_atomically(self.marks_file, Format[Marks](Marks).to_json(changed))
-        return changed
-
-    def _rewrite(self, index: dict[str, Submission], files: dict[str, bytes]) -> None:
-        needed = {name for key, each in index.items() for name in (each.recording, f"{key}.result")}
-        if earlier := needed - files.keys():
-            with self._opened() as stored:
-                files = {name: stored.read(name) for name in earlier} | files
-        write_archive(self.takes_file, {_INDEX: index_bytes(index), **files})
-
-    @contextmanager
-    def _opened(self) -> Iterator[zipfile.ZipFile]:
+@contextmanager
+def _turn(classroom: Classroom) -> Iterator[None]:
+    if _holding_lock.get():
+        yield
+        return
+    with locked(data_home() / "classes.lock"):
+        # Nobody else is writing, so any draft is one that a kill left.
+        for draft in list((classes_folder() / classroom.id).rglob("*.part")):
+            delete(draft)
+        _holding_lock.set(True)
         try:
-            with zipfile.ZipFile(self.takes_file) as stored:
-                yield stored
-        except (zipfile.BadZipFile, zlib.error, KeyError, EOFError) as error:
-            raise PitchlineError(
-                say("{path} is damaged. Add this student’s recordings again.", path=self.takes_file)
-            ) from error
-        except OSError as error:
-            raise opening_error(self.takes_file, error) from error
+            yield
+        finally:
+            _holding_lock.set(False)
 
 
-def _inside(classroom: Classroom, name: str) -> Path:
-    check_name(name, classroom.name)
-    return classes_folder() / classroom.id / name
+def _namesake(classroom: Classroom, *, allowed: bool) -> Classroom | None:
+    for other in list_classes()[0]:
+        if other.id != classroom.id and other.name.casefold() == classroom.name.casefold():
+            if not allowed:
+                raise PitchlineError(
+                    say("There is a class “{name}” already. Choose another name.", name=other.name)
+                )
+            return other
+    return None
 
 
-def _read(path: Path, kind: type[T]) -> T:
-    return Format(kind).from_json(read_limited(path, _MAX_JSON_BYTES), path)
+def _delete_unlisted(classroom: Classroom) -> None:
+    homework, students = {each.key for each in classroom.homework}, {each.id for each in classroom.students}
+    sweep_scratch()
+    for folder in list((classes_folder() / classroom.id).glob("*/")):
+        if _HOMEWORK_FOLDER.fullmatch(folder.name) and folder.name not in homework:
+            delete(folder)
+        for path in list(folder.glob("*")):
+            if (owner := _STUDENT_FILE.match(path.name)) and owner[1] not in students:
+                delete(path)
 
 
 def _save(classroom: Classroom) -> Classroom:
-    write_atomically(
-        classes_folder() / classroom.id / _CLASS_FILE, Format[Classroom](Classroom).to_json(classroom)
-    )
+    content = CLASS.to_json(recast(classroom, StoredClass))
+    write_atomically(classes_folder() / classroom.id / _CLASS_FILE, content)
     return classroom

@@ -6,22 +6,13 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from tutor.classes.cells import Cell
-from tutor.classes.files import StudentWork, change_class
-from tutor.classes.model import (
-    Classroom,
-    Homework,
-    Judgement,
-    Mark,
-    Marks,
-    Student,
-    Submission,
-    Task,
-)
+from tutor.classes.files import change_homework, homework_in, load_class, removed_error
+from tutor.classes.model import Attempt, Classroom, Homework, Judgement, Mark, Marks, Student, Task
+from tutor.classes.work import StudentWork
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
 from tutor.packs.library import available_packs
 from tutor.packs.model import Pack
-from tutor.speech.verdicts import Strictness
 
 Place = tuple[Student, Task]
 
@@ -54,18 +45,17 @@ class Gradebook:
         self.classroom, self.homework = classroom, homework
         self.students = classroom.students
         self.problems: list[Message] = []
+        self._attempts: dict[Student, dict[str, list[Attempt]]] = {each: {} for each in self.students}
+        self._marks = dict.fromkeys(self.students, Marks())
         self._cells: dict[Student, dict[str, Cell]] = {}
-        self._comments: dict[Student, str] = {}
         for student in self.students:
-            submissions: dict[str, Submission] = {}
-            marks = Marks()
-            try:
-                submissions = self.work(student).submissions()
-                marks = self.work(student).marks()
-            except PitchlineError as error:
-                self.problems.append(error.message)
-            self._place(student, submissions, marks)
+            self._read(student)
         self._find_tasks()
+
+    def reopened(self) -> "Gradebook":
+        """With what other copies of the program have changed since."""
+        classroom = load_class(self.classroom.id)
+        return Gradebook(classroom, homework_in(classroom, self.homework.key))
 
     def pack(self) -> Pack:
         """As it is now, which may be a later edition than the one that was graded."""
@@ -80,6 +70,16 @@ class Gradebook:
     def cell(self, student: Student, task: Task) -> Cell | None:
         return self._cells[student].get(task.key)
 
+    def attempts(self, student: Student, task: Task) -> list[Cell]:
+        """The oldest first. `cell` is among them."""
+        standing, marks = self._cells[student][task.key], self._marks[student]
+        return [
+            standing
+            if each is standing.attempt
+            else Cell(each, marks.on(task.key, each.recording), standing.strictness)
+            for each in self._attempts[student][task.key]
+        ]
+
     def cells(self) -> Iterator[tuple[Student, Task, Cell]]:
         for student in self.students:
             for task, cell in self.cells_of(student):
@@ -93,13 +93,12 @@ class Gradebook:
         return [task for task in self.tasks if task.key not in self._cells[student]]
 
     def comment(self, student: Student) -> str:
-        return self._comments[student]
+        return self._marks[student].comment
 
     def standing(self, student: Student) -> Standing:
         cells = [cell for _, cell in self.cells_of(student)]
-        if self.homework.lang == "zh":
-            decided = sum(cell.tones_decided for cell in cells)
-            result = 100 * sum(cell.tones_right for cell in cells) / decided if decided else None
+        if decided := sum(cell.tones_decided for cell in cells):
+            result: float | None = 100 * sum(cell.tones_right for cell in cells) / decided
         else:
             scores = [cell.score for cell in cells if cell.score is not None]
             result = fmean(scores) if scores else None
@@ -129,46 +128,58 @@ class Gradebook:
         )
         return sorted(errors, key=lambda error: -len(error.places))
 
-    def set_verdicts(self, student: Student, task: Task, verdicts: dict[int, Judgement | None]) -> None:
-        """By the syllable's place. None hands one back to Pitchline."""
+    def read_marks(self, student: Student) -> None:
+        """Before showing them for editing: another copy of the program may have changed them."""
+        try:
+            self._marks[student] = self.work(student).marks()
+        except PitchlineError as error:
+            self.problems.append(error.message)
+        self._place(student)
+
+    def set_verdicts(
+        self, student: Student, task: Task, verdicts: dict[int, Judgement | None], cell: Cell | None = None
+    ) -> None:
+        """By the syllable's place. None hands one back to Pitchline.
+
+        Here and below, `cell` chooses among the attempts. By default it is the one that stands.
+        """
 
         def change(mark: Mark) -> Mark:
             merged = {**mark.verdicts, **verdicts}
             return replace(mark, verdicts={place: verdict for place, verdict in merged.items() if verdict})
 
-        self._change_mark(student, task, change)
+        self._change_mark(student, task, cell, change)
 
-    def set_score(self, student: Student, task: Task, score: float | None) -> None:
-        self._change_mark(student, task, lambda mark: replace(mark, score=score))
+    def set_score(self, student: Student, task: Task, score: float | None, cell: Cell | None = None) -> None:
+        self._change_mark(student, task, cell, lambda mark: replace(mark, score=score))
 
-    def confirm(self, student: Student, task: Task) -> None:
+    def confirm(self, student: Student, task: Task, cell: Cell | None = None) -> None:
         """The teacher listened, and agrees with whatever Pitchline decided and they have not overridden."""
-        cell = self._cells[student][task.key]
-        if cell.tones:
-            tones = enumerate(tone.final for tone in cell.tones)
-            self.set_verdicts(student, task, {place: final for place, final in tones if final != "unsure"})
-        else:
-            self.set_score(student, task, cell.score)
+        heard = cell or self._cells[student][task.key]
 
-    def set_comment(self, student: Student, task: Task | None, comment: str) -> None:
+        def change(mark: Mark) -> Mark:
+            now = replace(heard, mark=mark)
+            decided = {place: tone.final for place, tone in enumerate(now.tones) if tone.final != "unsure"}
+            return replace(mark, verdicts=decided, score=now.score)
+
+        self._change_mark(student, task, heard, change)
+
+    def set_comment(
+        self, student: Student, task: Task | None, comment: str, cell: Cell | None = None
+    ) -> None:
         """On one take, or with no task on the whole homework."""
         if task:
-            self._change_mark(student, task, lambda mark: replace(mark, comment=comment))
+            self._change_mark(student, task, cell, lambda mark: replace(mark, comment=comment))
         else:
             self._change_marks(student, lambda marks: replace(marks, comment=comment))
 
-    def remove_take(self, student: Student, task: Task) -> None:
-        self.work(student).remove(task.key)
-        del self._cells[student][task.key]
-
-    def set_strictness(self, strictness: Strictness) -> None:
-        """Decides every tone again from its stored evidence. The teacher's verdicts stay."""
-        self._change_homework(lambda now: replace(now, strictness=strictness))
-        for cells in self._cells.values():
-            cells.update({key: replace(cell, strictness=strictness) for key, cell in cells.items()})
+    def remove_take(self, student: Student, task: Task, cell: Cell | None = None) -> None:
+        self.work(student).remove(task.key, (cell or self._cells[student][task.key]).attempt)
+        self._read(student)
 
     def set_whole_lessons(self, whole: bool) -> None:
-        self._change_homework(lambda now: replace(now, whole_lessons=whole))
+        change_homework(self.classroom, self.homework.key, lambda now: replace(now, whole_lessons=whole))
+        self.homework = replace(self.homework, whole_lessons=whole)
         self._find_tasks()
 
     def _find_tasks(self) -> None:
@@ -179,30 +190,40 @@ class Gradebook:
         self.untouched = sum(task.key not in handed for task in begun)
         self.tasks = tuple(task for task in begun if self.homework.whole_lessons or task.key in handed)
 
-    def _change_homework(self, change: Callable[[Homework], Homework]) -> None:
-        def change_ours(now: Classroom) -> Classroom:
-            changed = (change(each) if each.key == self.homework.key else each for each in now.homework)
-            return replace(now, homework=tuple(changed))
-
-        self.classroom = change_class(self.classroom, change_ours)
-        self.homework = change(self.homework)
-
-    def _change_mark(self, student: Student, task: Task, change: Callable[[Mark], Mark]) -> None:
-        cell = self._cells[student][task.key]
+    def _change_mark(
+        self, student: Student, task: Task, cell: Cell | None, change: Callable[[Mark], Mark]
+    ) -> None:
+        attempt = (cell or self._cells[student][task.key]).attempt
 
         def change_one(marks: Marks) -> Marks:
-            current = replace(cell, saved_mark=marks.items.get(task.key, Mark())).mark
-            return replace(marks, items={**marks.items, task.key: change(current)})
+            if not self.work(student).holds(task.key, attempt):
+                raise removed_error()
+            return marks.with_mark(task.key, change(marks.on(task.key, attempt.recording)))
 
         self._change_marks(student, change_one)
 
     def _change_marks(self, student: Student, change: Callable[[Marks], Marks]) -> None:
-        submissions = {key: cell.submission for key, cell in self._cells[student].items()}
-        self._place(student, submissions, self.work(student).change_marks(change))
+        self._marks[student] = self.work(student).change_marks(change)
+        self._place(student)
 
-    def _place(self, student: Student, submissions: dict[str, Submission], marks: Marks) -> None:
-        self._comments[student] = marks.comment
+    def _read(self, student: Student) -> None:
+        try:
+            self._attempts[student] = self.work(student).attempts()
+        except PitchlineError as error:
+            self.problems.append(error.message)
+        self.read_marks(student)
+
+    def _place(self, student: Student) -> None:
         self._cells[student] = {
-            key: Cell(submission, marks.items.get(key, Mark()), self.homework.strictness)
-            for key, submission in submissions.items()
+            key: self._standing_cell(key, own, self._marks[student])
+            for key, own in self._attempts[student].items()
         }
+
+    def _standing_cell(self, key: str, attempts: list[Attempt], marks: Marks) -> Cell:
+        """The latest attempt that could be graded stands, or else the latest."""
+        place = max(range(len(attempts)), key=lambda place: (attempts[place].graded, place))
+        own = [marks.on(key, each.recording) for each in attempts]
+        gone = [each for each in marks.items.get(key, ()) if each not in own]
+        comments = [each.comment for each in (*gone, *own[:place]) if each.comment is not None]
+        stays = comments[-1] if comments and own[place].comment is None else ""
+        return Cell(attempts[place], own[place], self.homework.strictness, stays)

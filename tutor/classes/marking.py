@@ -1,24 +1,33 @@
 """Grading matched files afresh, on all cores, and filing the results in the class."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
-from tutor.classes.files import GradedTake, StudentWork, change_class
+from tutor.classes.cells import Cell
+from tutor.classes.files import change_class, change_homework, changing, homework_in
+from tutor.classes.filing import Problems, Take, content_digest
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.arrivals import Intake
+from tutor.classes.intake.file_names import name_key
 from tutor.classes.intake.matching import Match
-from tutor.classes.intake.splitting import Piece, WholeList, split_lists
+from tutor.classes.intake.splitting import Pieces, WholeList, split_lists
 from tutor.classes.model import Classroom, Homework, Student, Task
+from tutor.classes.work import StudentWork
 from tutor.errors import PitchlineError
+from tutor.files.disk import read_whole
 from tutor.files.scratch import scratch_folder
 from tutor.grading.batch import Job, Progress, grade_files
 from tutor.grading.take import prompt_for
-from tutor.messages import Message, say
+from tutor.mandarin.result import TonePrompt
+from tutor.messages import Message
 from tutor.packs.model import Item, Pack
-from tutor.speech.result import Prompt
+from tutor.speech.result import Prompt, Result
+from tutor.speech.verdicts import Strictness
 
-Problems = list[tuple[str, Message]]  # by file
+_Graded = dict[Student, list[tuple[Take, Result]]]
 
 
 @dataclass(frozen=True)
@@ -29,15 +38,6 @@ class Marked:
     problems: Problems  # all else was graded
 
 
-@dataclass(frozen=True, eq=False)
-class _Take:
-    student: Student
-    item: Item
-    source: str
-    audio: Path
-    misplaceable: bool = False
-
-
 def mark_homework(
     classroom: Classroom,
     pack: Pack,
@@ -46,7 +46,10 @@ def mark_homework(
     *,
     progress: Progress = lambda done, total: None,
 ) -> Marked:
-    """Call it from a thread. `progress` cancels by raising, which leaves the class as it was."""
+    """Call it from a thread. `progress` cancels by raising, which leaves the class as it was.
+
+    `classroom` has the roster that the files were matched against.
+    """
     problems: Problems = []
     prompts = _prompts(pack, (item for match in matches if match.usable for item in match.items), problems)
     usable = [match for match in matches if match.usable and any(item in prompts for item in match.items)]
@@ -62,81 +65,145 @@ def mark_homework(
         )
         for match in lists
     ]
-    pieces: dict[Match, list[Piece | None] | Message] = {}
+    pieces: dict[Match, Pieces] = {}
     for match, outcome in zip(lists, split_lists(wholes), strict=True):
         pieces[match] = outcome
         progress(done := done + len(match.items) // 2, total)
-    found = (take for match in usable for take in _takes(match, prompts, pieces.get(match), problems))
-    takes = list({(take.student, take.item.key): take for take in found}.values())
-    return _grade(
-        classroom,
-        pack,
-        takes,
-        prompts,
-        problems,
-        lambda graded, count: progress(total - count + graded, total),
-    )
+    takes = [take for match in usable for take in _takes(match, prompts, pieces.get(match), problems)]
+    graded = _grade(takes, problems, lambda done, jobs: progress(total - jobs + done, total))
+    with changing(classroom) as now:
+        homework = _homework_for(now, pack)
+        keys = _filing_keys(homework, pack)
+        filed: _Graded = defaultdict(list)
+        for student, own in graded.items():
+            filed[_enrolled(student, classroom, now)] += [
+                (replace(take, key=keys[take.key]), result) for take, result in own
+            ]
+        known = {each.id for each in (*classroom.students, *now.students)}
+        roster = (*now.students, *(each for each in filed if each.id not in known))
+        now = change_class(now, lambda now: _with_homework(replace(now, students=roster), homework, pack))
+        return _file(now, now.homework[-1], filed, problems)
 
 
 def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = lambda done, total: None) -> Marked:
-    """Grade the stored recordings against the pack as it is now. The teacher's marks stay."""
-    problems: Problems = []
-    keys = _filing_keys(book.classroom, pack)
+    """Grade every stored attempt against the pack as it is now. The teacher's marks stay."""
+    book, problems = book.reopened(), Problems()
+    keys = _filing_keys(book.homework, pack)
     items = {keys[item.key]: item for item in pack.items}
     prompts = _prompts(pack, (items[task.key] for _, task, _ in book.cells() if task.key in items), problems)
+    by_key = {key: prompts.get(item) for key, item in items.items()}
     with scratch_folder() as scratch:
-        takes = []
-        for student in book.students:
-            own = [
-                (items[task.key], cell.submission)
-                for task, cell in book.cells_of(student)
-                if items.get(task.key) in prompts
-            ]
-            files = book.work(student).extract([each for _, each in own], scratch) if own else []
-            takes += [
-                _Take(student, item, each.source, file, each.misplaceable)
-                for (item, each), file in zip(own, files, strict=True)
-            ]
-            progress(0, 1)
-        return _grade(book.classroom, pack, takes, prompts, problems, progress)
+        takes = _stored_takes(book, lambda task, _: by_key.get(task.key), scratch, problems, progress)
+        graded = _grade(takes, problems, progress)
+        with changing(book.classroom) as now:
+            homework = homework_in(now, book.homework.key)
+            now = change_class(now, lambda now: _with_homework(now, homework, pack))
+            return _file(now, now.homework[-1], graded, problems)
 
 
-def _grade(
-    classroom: Classroom,
-    pack: Pack,
-    takes: list[_Take],
-    prompts: dict[Item, Prompt],
+def switch_strictness(
+    book: Gradebook, strictness: Strictness, *, progress: Progress = lambda done, total: None
+) -> Marked:
+    """Every tone is decided again from its evidence. Attempts that lack today's are first graded again."""
+
+    def prompt(task: Task, cell: Cell) -> Prompt | None:
+        return TonePrompt(task.text, cell.attempt.syllables, strictness=strictness) if cell.outdated else None
+
+    book, problems = book.reopened(), Problems()
+    with scratch_folder() as scratch:
+        graded = _grade(_stored_takes(book, prompt, scratch, problems, progress), problems, progress)
+        with changing(book.classroom):
+            marked = _file(book.classroom, book.homework, graded, problems)
+            now = change_homework(
+                book.classroom, book.homework.key, lambda now: replace(now, strictness=strictness)
+            )
+    return replace(marked, classroom=now, homework=homework_in(now, book.homework.key))
+
+
+def _stored_takes(
+    book: Gradebook,
+    prompt_of: Callable[[Task, Cell], Prompt | None],
+    scratch: Path,
     problems: Problems,
     progress: Progress,
-) -> Marked:
-    jobs = [Job(take.audio, prompts[take.item], take.student.id) for take in takes]
+) -> list[Take]:
+    takes = []
+    for student in book.students:
+        wanted = [
+            (task, cell.attempt, prompt, 0 if cell is standing else generation)
+            for task, standing in book.cells_of(student)
+            for generation, cell in enumerate(book.attempts(student, task), 1)
+            if (prompt := prompt_of(task, cell))
+        ]
+        files = book.work(student).extract([each[1] for each in wanted], scratch) if wanted else []
+        for (task, attempt, prompt, generation), file in zip(wanted, files, strict=True):
+            if isinstance(file, Message):
+                problems.append((attempt.source, file))
+            else:
+                take = Take(student, task.key, attempt.source, file, prompt, attempt.misplaceable)
+                takes.append(replace(take, again_of=attempt.recording, generation=generation))
+        progress(0, 1)
+    return takes
+
+
+def _grade(takes: list[Take], problems: Problems, progress: Progress) -> _Graded:
+    # An earlier attempt may be somebody else's, so it teaches nothing about the voice in those that stand.
+    jobs = [Job(take.audio, take.prompt, f"{take.student.id} {take.generation}") for take in takes]
     results = grade_files(jobs, progress=progress, commands=True)
     progress(len(jobs), len(jobs))
-    keys = _filing_keys(classroom, pack)
-    graded: dict[Student, dict[str, GradedTake]] = {take.student: {} for take in takes}
+    graded: _Graded = {take.student: [] for take in takes}
     for take, result in zip(takes, results, strict=True):
         if result.status == "error" and result.message:
             problems.append((take.source, result.message))
         else:
             # What sounds like a wrong tone may be the next item, said well.
-            result = result.excused() if take.misplaceable else result
-            graded[take.student][keys[take.item.key]] = GradedTake(
-                take.source, take.audio, prompts[take.item], result, take.misplaceable
-            )
-    classroom = change_class(classroom, lambda now: _with_homework(now, pack, keys, graded))
-    homework = classroom.homework[-1]
-    count = sum(
-        _file(StudentWork(classroom, homework, student), own, problems) for student, own in graded.items()
-    )
-    return Marked(classroom, homework, count, problems)
+            graded[take.student].append((take, result.excused() if take.misplaceable else result))
+    return graded
 
 
-def _filing_keys(classroom: Classroom, pack: Pack) -> dict[str, str]:
+def _file(classroom: Classroom, homework: Homework, graded: _Graded, problems: Problems) -> Marked:
+    takes = 0
+    for student, own in graded.items():
+        try:
+            refused = StudentWork(classroom, homework, student).add(own) if own else []
+        except PitchlineError as error:
+            refused = [(take.source, error.message) for take, _ in own]
+        takes += len(own) - len(refused)
+        problems += refused
+    distinct = {(source, str(why)): (source, why) for source, why in problems}
+    return Marked(classroom, homework, takes, list(distinct.values()))
+
+
+def _enrolled(student: Student, before: Classroom, now: Classroom) -> Student:
+    """A newcomer may have been added by another copy of the program, while we were grading."""
+    known = {each.id for each in before.students}
+    same = [
+        each
+        for each in now.students
+        if each.id not in known and name_key(each.name) == name_key(student.name)
+    ]
+    return same[0] if len(same) == 1 and student.id not in known else student
+
+
+def _homework_for(classroom: Classroom, pack: Pack) -> Homework:
+    """The one that was set from an edition of the pack, or a new one."""
+    for homework in reversed(classroom.homework):
+        if homework.pack_key == pack.key:
+            return homework
+    key = _unused(pack.key, "{}-{}", {each.key for each in classroom.homework})
+    return Homework(key, pack.title, pack.lang, pack.strictness, ())
+
+
+def _unused(name: str, numbered: str, taken: set[str]) -> str:
+    names = (numbered.format(name, number) if number > 1 else name for number in count(1))
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def _filing_keys(homework: Homework, pack: Pack) -> dict[str, str]:
     """By item key. An item whose reading was corrected keeps its column, and the marks in it."""
     keys = {item.key: item.key for item in pack.items}
-    earlier = [task for each in classroom.homework if each.key == pack.key for task in each.tasks]
-    known = {task.key for task in earlier}
-    orphans = {task.text: task.key for task in earlier if task.key not in keys}
+    known = {task.key for task in homework.tasks}
+    orphans = {task.text: task.key for task in homework.tasks if task.key not in keys}
     return keys | {
         item.key: orphans.pop(item.text)
         for item in pack.items
@@ -155,66 +222,39 @@ def _prompts(pack: Pack, items: Iterable[Item], problems: Problems) -> dict[Item
 
 
 def _takes(
-    match: Match, prompts: dict[Item, Prompt], pieces: list[Piece | None] | Message | None, problems: Problems
-) -> Iterator[_Take]:
+    match: Match, prompts: dict[Item, Prompt], pieces: Pieces | None, problems: Problems
+) -> Iterator[Take]:
     assert match.student is not None
     source = str(match.arrival.name)
     if isinstance(pieces, Message):
         problems.append((source, pieces))
     elif pieces:
+        whole = content_digest(read_whole(match.arrival.path))
         for item, piece in zip((item for item in match.items if item in prompts), pieces, strict=True):
             if piece:
-                yield _Take(match.student, item, source, piece.path, piece.misplaceable)
+                yield Take(
+                    match.student, item.key, source, piece.path, prompts[item], piece.misplaceable, whole
+                )
     else:
         for item, audio in zip(match.items, match.files or (match.arrival.path,), strict=True):
             if item in prompts:
-                yield _Take(match.student, item, source, audio)
+                yield Take(match.student, item.key, source, audio, prompts[item])
 
 
-def _with_homework(
-    classroom: Classroom, pack: Pack, keys: dict[str, str], students: Iterable[Student]
-) -> Classroom:
-    """The pack as it is now, and any item that it has lost since but that somebody handed in."""
+def _with_homework(classroom: Classroom, homework: Homework, pack: Pack) -> Classroom:
+    """As the latest, with the pack's items, and any that it has lost but that somebody handed in."""
+    keys = _filing_keys(homework, pack)
     tasks = {keys[item.key]: Task(keys[item.key], item.text, lesson.title) for lesson, item in pack.entries()}
-    homework = Homework(pack.key, pack.title, pack.lang, pack.strictness, ())
-    for earlier in classroom.homework:
-        if earlier.key == pack.key:
-            handed = _handed_in(classroom, earlier) - tasks.keys()
-            tasks |= {task.key: task for task in earlier.tasks if task.key in handed}
-            homework = earlier
-    known = {student.id for student in classroom.students}
-    return replace(
-        classroom,
-        students=(*classroom.students, *(each for each in students if each.id not in known)),
-        homework=(
-            *(each for each in classroom.homework if each.key != pack.key),
-            replace(homework, title=pack.title, tasks=tuple(tasks.values())),
-        ),
-    )
+    if lost := [task for task in homework.tasks if task.key not in tasks]:
+        handed = _handed_in(classroom, homework)
+        tasks |= {task.key: task for task in lost if task.key in handed}
+    others = [each for each in classroom.homework if each.key != homework.key]
+    title = _unused(pack.title, "{} ({})", {each.title.casefold() for each in others})
+    return replace(classroom, homework=(*others, replace(homework, title=title, tasks=tuple(tasks.values()))))
 
 
 def _handed_in(classroom: Classroom, homework: Homework) -> set[str]:
     try:
-        return {
-            key for each in classroom.students for key in StudentWork(classroom, homework, each).submissions()
-        }
+        return {key for each in classroom.students for key in StudentWork(classroom, homework, each).index()}
     except PitchlineError:
         return {task.key for task in homework.tasks}
-
-
-def _file(work: StudentWork, takes: dict[str, GradedTake], problems: Problems) -> int:
-    try:
-        earlier = work.submissions()
-    except PitchlineError:
-        work.set_aside()
-        earlier = {}
-    for key, take in list(takes.items()):
-        if take.result.message and key in earlier and earlier[key].result.status == "ok":
-            kept = say(
-                "{problem} The earlier take of “{text}” was kept.",
-                problem=take.result.message,
-                text=take.result.text[:40],
-            )
-            problems.append((takes.pop(key).source, kept))
-    work.add(takes)
-    return len(takes)

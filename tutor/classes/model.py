@@ -1,12 +1,12 @@
 """A class, what its students handed in, and what the teacher made of it."""
 
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.result import Lang, Result
-from tutor.speech.verdicts import Strictness
+from tutor.speech.verdicts import Strictness, Verdict
 
 Judgement = Literal["right", "wrong"]
 
@@ -37,12 +37,21 @@ class Task:
 
 @dataclass(frozen=True)
 class Homework:
-    key: str  # the pack's
+    key: str  # its pack's; with a number after a dash if another homework has that already
     title: str
     lang: Lang
     strictness: Strictness
     tasks: tuple[Task, ...]
     whole_lessons: bool = True  # whether an item that nobody handed in counts as set
+
+    @property
+    def pack_key(self) -> str:
+        return self.key.partition("-")[0]
+
+    @property
+    def tonal(self) -> bool:
+        """Whether it is marked tone by tone, and not with scores."""
+        return self.lang == "zh"
 
 
 @dataclass(frozen=True)
@@ -54,24 +63,28 @@ class Classroom:
 
 
 @dataclass(frozen=True, eq=False)
-class Submission:
-    """One student's take of one item."""
+class Attempt:
+    """One recording of one item by one student."""
 
     source: str  # the file that it came from
     recording: str  # named by its content
+    details: str  # names its prompt and its full result
+    misplaceable: bool  # cut from a list in which it may be a neighbouring item
+    graded: bool  # known even when the result can't be read
     syllables: tuple[Syllable, ...]
-    result: Result  # less its pitch track and commands, which are stored apart
-    misplaceable: bool = False  # cut from a list in which it may be a neighbouring item
+    result: Result  # without what only drawing needs
+    verdicts: dict[Strictness, list[Verdict]]  # by the bounds that held when it was graded
+    full_evidence: bool
 
 
 @dataclass(frozen=True)
 class Mark:
-    """The teacher's word on one take. The verdicts and the score hold only for the recording named."""
+    """The teacher's word on one attempt."""
 
-    recording: str = ""
+    recording: str
     verdicts: dict[int, Judgement] = field(default_factory=dict)  # by the syllable's place
     score: float | None = None
-    comment: str = ""
+    comment: str | None = None  # until there is one, even an empty one, that on an earlier attempt stays
 
 
 @dataclass(frozen=True)
@@ -79,4 +92,17 @@ class Marks:
     """The teacher's word on one student's homework."""
 
     comment: str = ""
-    items: dict[str, Mark] = field(default_factory=dict)
+    items: dict[str, tuple[Mark, ...]] = field(default_factory=dict)  # also those whose recording is gone
+
+    def on(self, key: str, recording: str) -> Mark:
+        return next(
+            (each for each in self.items.get(key, ()) if each.recording == recording), Mark(recording)
+        )
+
+    def has(self, key: str, recording: str) -> bool:
+        return self.on(key, recording) != Mark(recording)
+
+    def with_mark(self, key: str, mark: Mark) -> "Marks":
+        others = tuple(each for each in self.items.get(key, ()) if each.recording != mark.recording)
+        own = others if mark == Mark(mark.recording) else (*others, mark)
+        return replace(self, items=self.items | {key: own})

@@ -1,36 +1,110 @@
-"""How a student's takes are stored. Changing a type here needs a migration."""
+"""How classes, marks and attempts are stored. Changing a type here needs a migration."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from tutor.classes.model import Submission
-from tutor.files.records import Format, recast
-from tutor.grading.stored import (
-    StoredPrompt,
-    StoredResult,
-    live_prompt,
-    live_result,
-    result_1_to_2,
-    stored_prompt,
-    stored_result,
-)
+from tutor.files.records import Format, encode
+from tutor.grading.stored import StoredPrompt, StoredResult, result_1_to_2
 from tutor.mandarin.stored import StoredSyllable
-from tutor.mandarin.text.syllable import Syllable
-from tutor.speech.result import Prompt, Result
 
 
-class _Submission(Struct):
-    source: str
+class _Student(Struct):
+    name: str
+    number: str
+    id: str
+
+
+class _Task(Struct):
+    key: str
+    text: str
+    lesson: str
+
+
+class _Homework(Struct):
+    key: str
+    title: str
+    lang: str
+    strictness: str
+    tasks: list[_Task]
+    whole_lessons: bool
+
+
+class StoredClass(Struct):
+    name: str
+    id: str
+    students: list[_Student]
+    homework: list[_Homework]
+
+
+class _Mark(Struct):
     recording: str
-    syllables: list[StoredSyllable]
-    result: StoredResult
+    verdicts: dict[int, str]
+    score: float | None
+    comment: str | None
+
+
+class StoredMarks(Struct):
+    comment: str
+    items: dict[str, list[_Mark]]
+
+
+class StoredAttempt(Struct):
+    source: str
+    origin: str  # a digest of the whole file that it is, or was cut from; format 1 kept none
+    recording: str
+    details: str
     misplaceable: bool
+    graded: bool
+    syllables: list[StoredSyllable]
+    brief: bytes  # in a format of its own, so that one that can't be read costs the index nothing
+
+
+class Brief(Struct):
+    """What the class table needs of a result."""
+
+    result: StoredResult
+    verdicts: dict[str, list[str]]
+    full_evidence: bool
+
+
+Index = dict[str, list[StoredAttempt]]  # by item key, the oldest first
+_FORMAT_1_BOUNDS = {"lenient": (0.05, 0.15), "standard": (0.15, 0.3), "strict": (0.35, 0.65)}
+
+
+def _marks_1_to_2(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had one mark for each item."""
+    items = dict(old["items"]).items()
+    return old | {"items": {key: [each | {"comment": each["comment"] or None}] for key, each in items}}
 
 
 def _index_1_to_2(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had one attempt for each item."""
+
+    def attempt(key: str, each: dict[str, Any]) -> dict[str, Any]:
+        graded = not isinstance(result := each.get("result"), dict) or result.get("status", "ok") == "ok"
+        return each | {"origin": "", "details": f"{key}.result", "graded": graded, "brief": encode(each)}
+
+    return {key: [attempt(key, dict(each))] for key, each in dict(old).items()}
+
+
+def _brief_1_to_2(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 decided a tone at another strictness from its support alone."""
+    syllables = old["result"]["syllables"]
+    length = min(len(syllables), 10)
+
+    def verdict(each: dict[str, Any], level: str) -> str:
+        if level == old["strictness"] or each["support"] is None:
+            return each["verdict"]
+        wrong_below, right_from = _FORMAT_1_BOUNDS[level]
+        if each["support"] < wrong_below / length and not old["misplaceable"]:
+            return "wrong"
+        return "right" if each["support"] >= right_from / length**0.25 else "unsure"
+
     return {
-        key: each | {"result": result_1_to_2(each["result"], each["strictness"])} for key, each in old.items()
+        "result": result_1_to_2(old["result"], old["strictness"]),
+        "verdicts": {level: [verdict(each, level) for each in syllables] for level in _FORMAT_1_BOUNDS},
+        "full_evidence": False,
     }
 
 
@@ -39,44 +113,10 @@ def _details_1_to_2(old: list[Any]) -> list[Any]:
     return [prompt, result_1_to_2(result, prompt["strictness"])]
 
 
-_INDEX: Format[dict[str, _Submission]] = Format(dict[str, _Submission], (_index_1_to_2,))
-_DETAILS: Format[tuple[StoredPrompt, StoredResult]] = Format(
+CLASS: Format[StoredClass] = Format(StoredClass)
+MARKS: Format[StoredMarks] = Format(StoredMarks, (_marks_1_to_2,))
+INDEX: Format[Index] = Format(Index, (_index_1_to_2,))
+BRIEF: Format[Brief] = Format(Brief, (_brief_1_to_2,))
+DETAILS: Format[tuple[StoredPrompt, StoredResult]] = Format(
     tuple[StoredPrompt, StoredResult], (_details_1_to_2,)
 )
-
-
-def index_bytes(index: dict[str, Submission]) -> bytes:
-    return _INDEX.pack(
-        {
-            key: _Submission(
-                each.source,
-                each.recording,
-                recast(each.syllables, list[StoredSyllable]),
-                stored_result(each.result),
-                each.misplaceable,
-            )
-            for key, each in index.items()
-        }
-    )
-
-
-def index_from(content: bytes, source: object) -> dict[str, Submission]:
-    return {
-        key: Submission(
-            each.source,
-            each.recording,
-            recast(each.syllables, tuple[Syllable, ...]),
-            live_result(each.result),
-            each.misplaceable,
-        )
-        for key, each in _INDEX.unpack(content, source).items()
-    }
-
-
-def details_bytes(prompt: Prompt, result: Result) -> bytes:
-    return _DETAILS.pack((stored_prompt(prompt), stored_result(result)))
-
-
-def details_from(content: bytes, source: object) -> tuple[Prompt, Result]:
-    prompt, result = _DETAILS.unpack(content, source)
-    return live_prompt(prompt), live_result(result)

@@ -4,6 +4,7 @@ import argparse
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from tutor.classes.agreement import agreement
@@ -15,7 +16,7 @@ from tutor.classes.files import change_class, create_class, list_classes
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.arrivals import Intake
 from tutor.classes.intake.matching import Match, match_files, superseded
-from tutor.classes.marking import mark_again, mark_homework
+from tutor.classes.marking import Marked, mark_again, mark_homework, switch_strictness
 from tutor.classes.model import Student, Task
 from tutor.classes.roster import read_roster, with_students
 from tutor.cli.class_names import PACK_HELP, class_if_any, named_book, one_named, opened_named_pack
@@ -113,7 +114,8 @@ def _list(args: Namespace) -> int:
 def _roster(args: Namespace) -> int:
     students = read_roster(args.file) if args.file else []
     classroom = change_class(
-        class_if_any(args.name) or create_class(args.name), lambda now: with_students(now, students)
+        class_if_any(args.name) or create_class(args.name, exist_ok=True),
+        lambda now: with_students(now, students),
     )
     records = ({"student": each.name, "status": "ok", "number": each.number} for each in classroom.students)
     return report_keys(records, args, "student", "number")
@@ -128,15 +130,15 @@ def _grade(args: Namespace) -> int:
         ]
         problems: Sequence[tuple[str, Message]] = ()
         if accepted and not args.preview:
+            classroom = classroom or replace(create_class(args.name, exist_ok=True), students=())
             with progress_bar("Grading") as progress:
-                problems = mark_homework(
-                    classroom or create_class(args.name), pack, intake, accepted, progress=progress
-                ).problems
+                problems = mark_homework(classroom, pack, intake, accepted, progress=progress).problems
     taken = set(accepted)
     records = {str(match.arrival.name): _match_record(match, match in taken) for match in matches}
     for place in superseded(accepted):
-        later = "A later file has the same student and item, and takes its place."
-        records[str(accepted[place].arrival.name)] |= {"status": "error", "message": later}
+        record = records[str(accepted[place].arrival.name)]
+        both = "A later file has the same student and item. Both are kept."
+        record["message"] = f"{record['message'] or ''} {both}".strip()
     for source, problem in problems:
         record = records.setdefault(source, {"path": source})
         earlier = record["message"] if record.get("status") == "error" else ""
@@ -152,18 +154,15 @@ def _grade(args: Namespace) -> int:
 def _regrade(args: Namespace) -> int:
     book = named_book(args)
     with opened_named_pack(args.pack or book.pack().key) as pack, progress_bar("Grading") as progress:
-        if pack.key != book.homework.key:
+        if pack.key != book.homework.pack_key:
             args.wrong_call("this homework was set from another pack")
         marked = mark_again(book, pack, progress=progress)
-    problems = [
-        {"path": source, "status": "error", "message": str(problem)} for source, problem in marked.problems
-    ]
-    return report_keys(
-        [{"homework": pack.title, "status": "ok", "takes": marked.takes}, *problems],
-        args,
-        "homework",
-        "takes",
-    )
+    record = {"homework": marked.homework.title, "status": "ok", "takes": marked.takes}
+    return report_keys([record, *_problem_records(marked)], args, "homework", "takes")
+
+
+def _problem_records(marked: Marked) -> list[Record]:
+    return [{"path": source, "status": "error", "message": str(why)} for source, why in marked.problems]
 
 
 def _match_record(match: Match, accepted: bool) -> Record:
@@ -184,10 +183,10 @@ def _in_brief(texts: Sequence[str]) -> str:
     return texts[0][:40] if len(texts) == 1 else f"{len(texts)} items"
 
 
-def _take_record(task: Task, cell: Cell) -> Record:
+def _take_record(task: Task, cell: Cell, attempts: Sequence[Cell] = ()) -> Record:
     return {
         "text": task.text,
-        "status": cell.submission.result.status,
+        "status": cell.attempt.result.status,
         "outcome": cell.outcome,
         "doubt": cell.doubt and str(cell.doubt),
         "score": number(cell.score, 1),
@@ -200,7 +199,10 @@ def _take_record(task: Task, cell: Cell) -> Record:
             }
             for tone in cell.tones
         ],
-        "comment": cell.mark.comment,
+        "comment": cell.comment,
+        "comment_is_earlier": bool(cell.earlier_comment),
+        "file": cell.attempt.source,
+        "earlier": [_take_record(task, each) for each in attempts if each is not cell],
     }
 
 
@@ -215,7 +217,10 @@ def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace
             "doubtful": standing.doubtful,
             "missing": [task.text for task in book.missing(student)],
             "comment": book.comment(student),
-            "takes": [_take_record(task, cell) for task, cell in book.cells_of(student)],
+            "takes": [
+                _take_record(task, cell, book.attempts(student, task))
+                for task, cell in book.cells_of(student)
+            ],
         }
         for student in students
     ]
@@ -224,7 +229,7 @@ def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace
         args.json,
         (
             "student",
-            "tones right (%)" if book.homework.lang == "zh" else "mean score",
+            "tones right (%)" if book.homework.tonal else "mean score",
             "handed in",
             "missing",
             "to check",
@@ -258,8 +263,11 @@ def _errors(args: Namespace) -> int:
 
 def _agreement(args: Namespace) -> int:
     book = named_book(args)
+    problems = []
     if args.strictness:
-        book.set_strictness(args.strictness)
+        with progress_bar("Grading") as progress:
+            marked = switch_strictness(book, args.strictness, progress=progress)
+        book, problems = book.reopened(), _problem_records(marked)
     found = agreement(book)
     figures = {
         "agreed": found.agreed,
@@ -271,7 +279,9 @@ def _agreement(args: Namespace) -> int:
         "strictness": book.homework.strictness,
         "suggested": found.suggested,
     }
-    return report_keys([{"homework": book.homework.title, "status": "ok", **figures}], args, *figures)
+    return report_keys(
+        [{"homework": book.homework.title, "status": "ok", **figures}, *problems], args, *figures
+    )
 
 
 def _mark(args: Namespace) -> int:
@@ -304,7 +314,7 @@ def _override(book: Gradebook, student: Student, task: Task, cell: Cell, args: N
         if Path(args.template).is_file():
             args.wrong_call("--template needs a pack's folder or title")
         with opened_named_pack(args.template) as pack:
-            add_take_as_template(pack, task.text, student, book.work(student).sound(cell.submission))
+            add_take_as_template(pack, task.text, student, book.work(student).sound(cell.attempt))
 
 
 def _export(args: Namespace) -> int:

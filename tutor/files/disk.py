@@ -89,6 +89,13 @@ def write_atomically(path: Path, content: bytes) -> None:
         file.write(content)
 
 
+def read_whole(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise opening_error(path, error) from error
+
+
 def read_limited(path: Path, limit: int) -> bytes:
     """The whole file, or a refusal if it has more than `limit` bytes."""
     try:

@@ -13,16 +13,16 @@ from tutor.classes.exports.report_plot import Plot, plot
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.file_names import file_name
 from tutor.classes.model import Student
+from tutor.classes.work import Details
 from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.disk import write_atomically
 from tutor.files.paths import ASSETS
 from tutor.grading.batch import Progress
-from tutor.mandarin.result import TonePrompt, ToneResult
+from tutor.mandarin.result import ToneResult
 from tutor.messages import Message, say
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
-from tutor.speech.result import Prompt, Result
 from tutor.speech.verdicts import verdict_name
 
 Words = Callable[[Message], str]
@@ -33,6 +33,9 @@ class _Figure:
     plot: Plot
     caption: Message | None = None
     notes: tuple[Message, ...] = ()
+
+
+_Parts = tuple[Message, list[Message], list[_Figure]]  # a headline, notes and figures
 
 
 @dataclass(frozen=True)
@@ -74,15 +77,22 @@ def write_reports(
 
 def report_page(book: Gradebook, student: Student, words: Words = str, lang: str = "en") -> str:
     cells = book.cells_of(student)
-    details = book.work(student).details([task.key for task, _ in cells]) if cells else []
-    entries = [_entry(cell, *detail) for (_, cell), detail in zip(cells, details, strict=True)]
+    details = book.work(student).details([cell.attempt for _, cell in cells]) if cells else []
+    entries = []
+    for (task, cell), detail in zip(cells, details, strict=True):
+        headline, notes, drawn = (_on_tones if cell.tones else _on_prosody)(cell, detail)
+        remark = words(cell.remark) if isinstance(cell.remark, Message) else cell.remark
+        notes = [cell.doubt, *notes] if cell.doubt else notes
+        entries.append(_Entry(task.text, cell.outcome, headline, tuple(notes), tuple(drawn), remark))
     standing = book.standing(student)
-    mandarin = book.homework.lang == "zh"
     figures = [(f"{standing.handed_in} / {len(book.tasks)}", say("handed in"))]
     if standing.result is not None:
         value = f"{standing.result:.0f}"
         figures.insert(
-            0, (f"{value}%", say("of the tones right")) if mandarin else (value, say("mean score out of 100"))
+            0,
+            (f"{value}%", say("of the tones right"))
+            if book.homework.tonal
+            else (value, say("mean score out of 100")),
         )
     sections = [
         (title, [each for each in entries if each.outcome == outcome])
@@ -124,13 +134,7 @@ def _template() -> jinja2.Template:
     return environment.from_string((ASSETS / "report" / "student.html").read_text(encoding="utf-8"))
 
 
-def _entry(cell: Cell, prompt: Prompt, result: Result) -> _Entry:
-    if isinstance(prompt, TonePrompt):
-        return _tone_entry(cell, prompt, result)
-    return _prosody_entry(cell, cast(ReadingPrompt, prompt), result)
-
-
-def _tone_entry(cell: Cell, prompt: TonePrompt, result: Result) -> _Entry:
+def _on_tones(cell: Cell, details: Details | None) -> _Parts:
     notes = []
     for tone in cell.tones:
         name = tone.syllable.marked
@@ -146,22 +150,21 @@ def _tone_entry(cell: Cell, prompt: TonePrompt, result: Result) -> _Entry:
             notes.append(
                 say("{syllable}: {fault}. {advice}", syllable=name, fault=tone.fault, advice=advice or "")
             )
-    figures: tuple[_Figure, ...] = ()
-    if isinstance(result, ToneResult):
-        chart = tone_chart(prompt.syllables)
+    figures = []
+    if details and isinstance(result := cell.shown(details[1]), ToneResult):
+        chart = tone_chart(cell.attempt.syllables)
         captions = [(tone.syllable.marked, tone.final) for tone in cell.tones]
-        figures = (_Figure(plot(chart, tone_overlay(chart, result), captions)),)
+        figures.append(_Figure(plot(chart, tone_overlay(chart, result), captions)))
     headline = say("{right} of {total} right", right=cell.tones_right, total=len(cell.tones))
     if len(cell.tones) == 1:
         headline = verdict_name(cell.outcome)
     elif not cell.tones_decided:
         headline = say("no verdict")
-    doubt = [cell.doubt] if cell.doubt else []
-    return _Entry(prompt.text, cell.outcome, headline, (*doubt, *notes), figures, cell.mark.comment)
+    return headline, notes, figures
 
 
-def _prosody_entry(cell: Cell, prompt: ReadingPrompt, result: Result) -> _Entry:
-    notes = [cell.doubt] if cell.doubt else []
+def _on_prosody(cell: Cell, details: Details | None) -> _Parts:
+    notes = []
     figures = []
     if prosody := cell.prosody:
         if cell.mark.score is not None and round(cell.mark.score) != round(prosody.score):
@@ -173,6 +176,8 @@ def _prosody_entry(cell: Cell, prompt: ReadingPrompt, result: Result) -> _Entry:
                     "Intonation {intonation} · stress {stress} · rhythm {rhythm} · fluency {fluency}", **parts
                 )
             )
+    if prosody and details:
+        prompt, result = cast(ReadingPrompt, details[0]), details[1]
         for sentence, scored in zip(split_sentences(prompt.text), prosody.sentences, strict=True):
             chart = sentence_chart(sentence, prompt.bank.get(sentence.key, ()), scored.nearest)
             captions = [(word.text, "wrong" if word.mark else "") for word in scored.words]
@@ -191,4 +196,4 @@ def _prosody_entry(cell: Cell, prompt: ReadingPrompt, result: Result) -> _Entry:
         if cell.score is None
         else say("{score} · {band}", score=round(cell.score), band=cell.band)
     )
-    return _Entry(prompt.text, cell.outcome, headline, tuple(notes), tuple(figures), cell.mark.comment)
+    return headline, notes, figures

@@ -30,7 +30,7 @@ def write_spreadsheet(book: Gradebook, path: Path, words: Callable[[Message], st
     workbook.remove(workbook.worksheets[0])
     for title, rows in (
         (say("Class"), _class_rows(book)),
-        (say("Takes"), _tone_rows(book) if book.homework.lang == "zh" else _score_rows(book)),
+        (say("Takes"), _tone_rows(book) if book.homework.tonal else _score_rows(book)),
         (say("Errors"), _error_rows(book)),
         (say("Agreement"), _agreement_rows(book)),
     ):
@@ -65,7 +65,7 @@ def _rounded(value: float | None, digits: int = 1) -> float | None:
 
 
 def _class_rows(book: Gradebook) -> Rows:
-    total = say("Tones right (%)") if book.homework.lang == "zh" else say("Mean score")
+    total = say("Tones right (%)") if book.homework.tonal else say("Mean score")
     heads = [say("Student"), say("Number"), total, say("Missing"), say("To check"), say("Comment")]
     yield [*heads, *(task.text for task in book.tasks)]
     for student in book.students:
@@ -117,7 +117,7 @@ def _tone_rows(book: Gradebook) -> Rows:
                 ),
                 _rounded(graded.support, 4) if graded else None,
                 None if tone.final == "right" else graded.advice if graded else cell.refusal,
-                *(cell.mark.comment, cell.submission.source),
+                *(cell.remark, cell.attempt.source),
             ]
 
 
@@ -149,7 +149,7 @@ def _score_rows(book: Gradebook) -> Rows:
         yield [
             *(student.name, student.number, task.text),
             *map(_rounded, (*scores, 100 * prosody.completeness if prosody else None, *parts)),
-            *(cell.doubt, cell.mark.comment, cell.submission.source),
+            *(cell.doubt, cell.remark, cell.attempt.source),
         ]
 
 
@@ -161,7 +161,7 @@ def _error_rows(book: Gradebook) -> Rows:
 
 def _agreement_rows(book: Gradebook) -> Rows:
     found = agreement(book)
-    if book.homework.lang == "zh":
+    if book.homework.tonal:
         agreed = say("Syllables with the same verdict from both")
         cc = say("Equation 6 of Wei et al., on the syllables called wrong; unsure counts as not wrong")
         r = say("Pearson’s r between the two shares of wrong tones, over students")
@@ -180,6 +180,6 @@ def _agreement_rows(book: Gradebook) -> Rows:
         yield [say("CC, tone {tone}", tone=tone), _rounded(value, 3), None]
     yield [say("Correlation"), _rounded(found.correlation, 3), r]
     yield ["EER (%)", _rounded(100 * found.eer), eer]
-    if book.homework.lang == "zh":
+    if book.homework.tonal:
         yield [say("Strictness"), strictness_name(book.homework.strictness), None]
         yield [say("Strictness that agrees best"), found.suggested and strictness_name(found.suggested), None]

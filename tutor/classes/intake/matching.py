@@ -55,7 +55,7 @@ def match_files(arrivals: Sequence[Arrival], roster: Sequence[Student], pack: Pa
 
 
 def superseded(matches: Sequence[Match]) -> set[int]:
-    """The places of matches with a take that a later file also has. The later one is graded."""
+    """The places of matches with a take that a later file also has. Each is kept as an attempt."""
     owner: dict[tuple[Student | None, str], int] = {}
     beaten = set()
     for place, match in enumerate(matches):

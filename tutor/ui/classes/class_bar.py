@@ -60,7 +60,7 @@ class ClassBar(QWidget):
 
     def class_or_first(self) -> Classroom:
         if not self.classroom:
-            self.reload(create_class(tr("My class")))
+            self.reload(create_class(tr("My class"), exist_ok=True))
         assert self.classroom is not None
         return self.classroom
 

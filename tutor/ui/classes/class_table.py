@@ -7,6 +7,7 @@ from tutor.classes.agreement import agreement
 from tutor.classes.cells import Cell
 from tutor.classes.gradebook import CommonError, Gradebook, Place
 from tutor.classes.model import Student
+from tutor.messages import Message
 from tutor.speech.verdicts import VERDICT_SYMBOLS, Strictness, strictness_name, verdict_name
 from tutor.ui.context import Context
 from tutor.ui.editor.pack_actions import LEVELS, strictness_choice
@@ -20,6 +21,7 @@ _TOTALS = 2  # columns before the items
 
 class ClassTable(QWidget):
     opened = Signal(object, int)  # a list of places to go through, and the one to begin with
+    strictness_asked = Signal(str)
 
     def __init__(self, context: Context, notice: Notice) -> None:
         super().__init__()
@@ -62,7 +64,7 @@ class ClassTable(QWidget):
         for side in (self.tabs, card):
             side.setFixedWidth(300)
         key = tr(
-            "✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   "
+            "✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict   ↺ earlier takes.   "
             "Click a take to hear it, or a name to comment."
         )
         self.only_handed_in = QCheckBox()
@@ -82,7 +84,7 @@ class ClassTable(QWidget):
 
     def show_book(self, book: Gradebook) -> None:
         self.book = book
-        mandarin = book.homework.lang == "zh"
+        mandarin = book.homework.tonal
         self.grid.cells.row_headers = [student.label for student in book.students]
         widths = (self.fontMetrics().horizontalAdvance(task.text[:30]) + 24 for task in book.tasks)
         self.grid.set_columns(
@@ -127,9 +129,8 @@ class ClassTable(QWidget):
             self.use_suggestion.setText(tr("Use “{level}”", level=level))
 
     def _set_strictness(self, strictness: Strictness) -> None:
-        with told_in(self._notice):
-            self.book.set_strictness(strictness)
-        self.refresh()
+        self.strictness.setCurrentIndex(LEVELS.index(self.book.homework.strictness))
+        self.strictness_asked.emit(strictness)
 
     def _set_only_handed_in(self, only: bool) -> None:
         with told_in(self._notice):
@@ -139,12 +140,13 @@ class ClassTable(QWidget):
     def _cell(self, line: int, place: int) -> Shown:
         student = self.book.students[line]
         if place >= _TOTALS:
-            cell = self.book.cell(student, self.book.tasks[place - _TOTALS])
-            return _shown(cell) if cell else Shown("–", tr("Not handed in"), "muted", centred=True)
+            if cell := self.book.cell(student, task := self.book.tasks[place - _TOTALS]):
+                return _shown(cell, len(self.book.attempts(student, task)) - 1)
+            return Shown("–", tr("Not handed in"), "muted", centred=True)
         standing = self.book.standing(student)
         if place == 1:
             return Shown(str(standing.missing or ""), colour="wrong", centred=True)
-        unit = "%" if self.book.homework.lang == "zh" else ""
+        unit = "%" if self.book.homework.tonal else ""
         total = "–" if standing.result is None else f"{standing.result:.0f}{unit}"
         return Shown(total, self.book.comment(student), bold=True, centred=True)
 
@@ -182,9 +184,11 @@ class ClassTable(QWidget):
 
     def _comment_on(self, student: Student) -> None:
         def save(text: str) -> None:
-            self.book.set_comment(student, None, text.strip())
+            if text.strip() != self.book.comment(student):
+                self.book.set_comment(student, None, text.strip())
             self.refresh()
 
+        self.book.read_marks(student)
         title, about = (
             tr("Comment for {name}", name=student.name),
             tr("It stands at the top of this student’s report."),
@@ -192,15 +196,19 @@ class ClassTable(QWidget):
         show_dialog(TextForm(self, title, about, save, text=self.book.comment(student), long=True))
 
 
-def _shown(cell: Cell) -> Shown:
+def _shown(cell: Cell, earlier: int) -> Shown:
     text = VERDICT_SYMBOLS[cell.outcome]
     if cell.score is not None:
         text += f" {cell.score:.0f}"
     elif len(cell.tones) > 1 and cell.outcome == "wrong":
         text += f" {cell.tones_right}/{len(cell.tones)}"
     faults = [f"{where}: {translated(fault)}" for fault, where in cell.faults()]
+    remark = translated(cell.remark) if isinstance(cell.remark, Message) else cell.remark
+    others = tr("Earlier takes: {count}", count=earlier) if earlier else ""
     tip = "\n".join(
-        [translated(cell.doubt or verdict_name(cell.outcome)), *faults, cell.mark.comment]
-    ).strip()
+        filter(None, [translated(cell.doubt or verdict_name(cell.outcome)), *faults, remark, others])
+    )
     background = "" if cell.outcome == "right" else f"{cell.outcome}_soft"
-    return Shown(text + " ✎" * cell.checked, tip, cell.outcome, background, centred=True)
+    return Shown(
+        text + " ✎" * cell.checked + " ↺" * bool(earlier), tip, cell.outcome, background, centred=True
+    )

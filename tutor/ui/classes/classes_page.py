@@ -16,13 +16,14 @@ from tutor.classes.hand_in import HAND_IN_SUFFIX
 from tutor.classes.intake.arrivals import Intake
 from tutor.classes.intake.file_names import file_name
 from tutor.classes.intake.matching import Match, likeliest_pack
-from tutor.classes.marking import Marked, mark_again, mark_homework
+from tutor.classes.marking import Marked, mark_again, mark_homework, switch_strictness
 from tutor.classes.model import Classroom, Student
 from tutor.grading.batch import Progress
 from tutor.messages import Message
 from tutor.packs.importing.tables import TABLE_SUFFIXES
 from tutor.packs.library import available_packs
 from tutor.packs.model import Pack
+from tutor.speech.verdicts import Strictness
 from tutor.ui.classes.class_bar import ClassBar
 from tutor.ui.classes.class_table import ClassTable
 from tutor.ui.classes.match_dialog import MatchDialog
@@ -90,6 +91,7 @@ class ClassesPage(QWidget):
         self.bar.changed.connect(self._show_homework)
         self.bar.regrade_asked.connect(self.grade_again)
         self.table.opened.connect(self._review)
+        self.table.strictness_asked.connect(self._switch_strictness)
         self.busy.changed.connect(self._controls.setDisabled)
         self.busy.changed.connect(self.table.setDisabled)
         self.bar.reload()
@@ -120,6 +122,7 @@ class ClassesPage(QWidget):
     def export_spreadsheet(self, path: Path) -> None:
         from tutor.classes.exports.spreadsheet import write_spreadsheet
 
+        self._reload()
         self.busy.run(
             tr("Saving…"),
             self._context.jobs.in_thread,
@@ -136,6 +139,7 @@ class ClassesPage(QWidget):
             news = tr("Reports saved in {path}: {count}.", path=folder, count=len(written) - len(failed))
             self._tell_problems(news, failed) if failed else self._tell_saved(news, folder)
 
+        self._reload()
         self.busy.run(
             tr("Writing reports…"),
             self._context.jobs.in_thread,
@@ -162,6 +166,19 @@ class ClassesPage(QWidget):
         choose = button(tr("Choose a folder…"), self._ask_folder, "primary", symbol="folder")
         return Card(None, words[0], row(None, (words[1], 3), None), row(None, choose, None), None, spacing=14)
 
+    def _reload(self) -> None:
+        """The command line may have changed the class since it was read."""
+        self.bar.reload(self.bar.classroom, self.bar.homework)
+
+    def _switch_strictness(self, strictness: Strictness) -> None:
+        jobs = self._context.jobs
+        self.busy.run(
+            tr("Grading…"), jobs.in_thread, switch_strictness, self.book, strictness, done=self._switched
+        )
+
+    def _switched(self, marked: Marked) -> None:
+        self._graded(marked) if marked.takes or marked.problems else self._reload()
+
     def _show_homework(self) -> None:
         classroom, homework = self.bar.classroom, self.bar.homework
         self.book = Gradebook(classroom, homework) if classroom and homework else None
@@ -173,6 +190,7 @@ class ClassesPage(QWidget):
                 self.notice.tell("\n".join(map(translated, self.book.problems[:3])), "error")
 
     def _preview(self, intake: Intake) -> None:
+        self._reload()
         packs = available_packs()
         pack = likeliest_pack(intake.arrivals, packs)
         dialog = MatchDialog(

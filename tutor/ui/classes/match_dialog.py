@@ -130,7 +130,7 @@ class MatchDialog(Form):
             return Shown(f"✗ {note or tr('Left out')}", colour="wrong")
         if self._order[line] in self._superseded:
             return Shown(
-                f"? {tr('A later file has the same student and item, and takes its place.')} {note}",
+                f"? {tr('A later file has the same student and item. Both are kept.')} {note}",
                 colour="unsure",
             )
         return Shown(f"? {note}", colour="unsure") if match.guess else Shown(f"✓ {note}", colour="right")

@@ -12,10 +12,11 @@ from tutor.classes.best_takes import add_take_as_template
 from tutor.classes.cells import Cell
 from tutor.classes.gradebook import Gradebook, Place
 from tutor.classes.model import Judgement
-from tutor.speech.result import Prompt, Result
+from tutor.classes.work import Details, unreadable_result
+from tutor.speech.sound import Sound
 from tutor.ui.classes.verdict_panel import VerdictPanel
 from tutor.ui.context import Context
-from tutor.ui.kit.asking import text_box, told_in
+from tutor.ui.kit.asking import text_box, told_in, wide_choice
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, Notice, button, column, confirm, heading, icon_button, label, row
@@ -33,7 +34,8 @@ class TakeReview(QWidget):
         self._book: Gradebook
         self._places: list[Place] = []
         self._index = 0
-        self._loaded: tuple[Prompt, Result, Samples] | None = None
+        self._loaded: tuple[Details | None, Samples] | None = None
+        self._saved_comment = ""  # as it was put on screen, so that only the teacher's edits are saved
         self.notice = Notice(closable=True)
         self.busy = BusyBar(self.notice)
         self.view = TakeView(context)
@@ -44,9 +46,13 @@ class TakeReview(QWidget):
         for each, key in ((self._previous, "Alt+Left"), (self._next, "Alt+Right"), (self.back, "Esc")):
             each.setShortcut(QKeySequence(key))
         self.listen = button(tr("Listen"), lambda: self.view.sounds.play(["take"]), symbol="play")
+        self.attempt = wide_choice(tr("Takes of this item"))
+        self.attempt.activated.connect(lambda attempt: self._go(self._index, attempt))
+        self._attempt = 0
         self.verdicts = VerdictPanel()
         self.comment = text_box(tr("Comment on this take"), tr("A comment for the report"))
         self.comment.setFixedHeight(84)
+        self.comment_is_earlier = label(tr("This comment is from an earlier take."), "caption", wrap=True)
         self.agree = button(tr("Confirm and go on"), self._confirm, "primary")
         self.as_template = button(tr("Use as a template"), self._use_as_template)
         self.as_template.setToolTip(
@@ -54,9 +60,11 @@ class TakeReview(QWidget):
         )
         remove = button(tr("Remove this take"), self._ask_to_remove, "quiet")
         side = Card(
+            self.attempt,
             heading(tr("Your verdict")),
             (self.verdicts, 1),
             self.comment,
+            self.comment_is_earlier,
             self.agree,
             self.as_template,
             remove,
@@ -76,70 +84,83 @@ class TakeReview(QWidget):
 
     def open(self, book: Gradebook, places: Sequence[Place], index: int) -> None:
         self._book, self._places = book, list(places)
-        self.as_template.setVisible(book.homework.lang == "en")
+        self.as_template.setVisible(not book.homework.tonal)
         self._show(index)
 
     @property
     def _cell(self) -> Cell:
-        cell = self._book.cell(*self._places[self._index])
-        assert cell is not None
-        return cell
+        return self._book.attempts(*self._places[self._index])[self._attempt]
 
-    def _go(self, index: int) -> None:
+    def _go(self, index: int, attempt: int | None = None) -> None:
         if self.save_pending():
-            self._show(index)
+            self._show(index, attempt)
+        self.attempt.setCurrentIndex(self._attempt)
 
-    def _show(self, index: int) -> None:
-        self._index, self._loaded = index, None
+    def _show(self, index: int, attempt: int | None = None) -> None:
+        """By default the attempt that stands."""
         student, task = self._places[index]
+        self._book.read_marks(student)
+        attempts = self._book.attempts(student, task)
+        standing = attempts.index(self._book.cell(student, task) or attempts[-1])
+        self._index, self._attempt, self._loaded = index, standing if attempt is None else attempt, None
         cell = self._cell
+        self.attempt.clear()
+        for place in range(len(attempts)):
+            name = tr("Take {number} of {count}", number=place + 1, count=len(attempts))
+            self.attempt.addItem(tr("{take}, which counts", take=name) if place == standing else name)
+        self.attempt.setCurrentIndex(self._attempt)
+        self.attempt.setVisible(len(attempts) > 1)
         self.notice.clear()
         self._title.setText(student.label[:60])
-        self._source.setText(cell.submission.source[-90:])
+        self._source.setText(cell.attempt.source[-90:])
         self._counter.setText(f"{index + 1} / {len(self._places)}")
         self._previous.setEnabled(index > 0)
         self._next.setEnabled(index + 1 < len(self._places))
-        self.comment.setPlainText(cell.mark.comment)
+        self.comment.setPlainText(cell.comment)
+        self._saved_comment = self.comment.toPlainText().strip()
+        self.comment_is_earlier.setVisible(bool(cell.earlier_comment))
         self._saving.stop()
         self.verdicts.build(cell)
         self._context.player.stop()
         self.view.show_waiting(task.text)
         with told_in(self.notice):
             work = self._book.work(student)
-            (detail,) = work.details([task.key])
+            (details,) = work.details([cell.attempt])
             self._context.jobs.in_thread(
                 work.sound,
-                cell.submission,
-                done=partial(self._show_sound, self._places[index], *detail),
+                cell.attempt,
+                done=partial(self._show_sound, cell, details),
                 failed=lambda message: self.notice.tell(translated(message), "error"),
                 owner=self,
             )
 
-    def _show_sound(self, place: Place, prompt: Prompt, result: Result, samples: Samples) -> None:
-        if self.isVisible() and place == self._places[self._index]:
-            self._loaded = prompt, result, samples
+    def _show_sound(self, cell: Cell, details: Details | None, samples: Samples) -> None:
+        if self.isVisible() and self._places and cell.attempt is self._cell.attempt:
+            self._loaded = details, samples
+            if not details:
+                self.view.sounds.set_take(Sound(samples, ()))
+                self.notice.tell(translated(cell.refusal or unreadable_result()), "warning")
             self._show_mark()
             self.view.sounds.play(["take"])
 
     def _show_mark(self) -> None:
         self.verdicts.show_mark(self._cell)
-        if self._loaded:
-            prompt, result, samples = self._loaded
-            self.view.show_take(prompt, self._cell.shown(result), samples)
+        if self._loaded and (details := self._loaded[0]):
+            self.view.show_take(details[0], self._cell.shown(details[1]), self._loaded[1])
 
     def _judge(self, place: int, judgement: Judgement | None) -> None:
         with told_in(self.notice):
-            self._book.set_verdicts(*self._places[self._index], {place: judgement})
+            self._book.set_verdicts(*self._places[self._index], {place: judgement}, self._cell)
         self._show_mark()
 
     def _score(self, score: float | None) -> None:
         with told_in(self.notice):
-            self._book.set_score(*self._places[self._index], score)
+            self._book.set_score(*self._places[self._index], score, self._cell)
         self.verdicts.show_mark(self._cell)
 
     def _confirm(self) -> None:
         with told_in(self.notice):
-            self._book.confirm(*self._places[self._index])
+            self._book.confirm(*self._places[self._index], self._cell)
             if self._cell.doubt:
                 self.notice.tell(tr("Pitchline left this one open. Give your own verdict first."), "warning")
                 self._show_mark()
@@ -150,10 +171,13 @@ class TakeReview(QWidget):
 
     def save_pending(self) -> bool:
         """False if the comment could not be saved, so that it stays on screen."""
-        if self._places and self.comment.toPlainText().strip() != self._cell.mark.comment:
+        comment = self.comment.toPlainText().strip()
+        if self._places and comment != self._saved_comment:
             with told_in(self.notice):
-                self._book.set_comment(*self._places[self._index], self.comment.toPlainText().strip())
-        return not self._places or self.comment.toPlainText().strip() == self._cell.mark.comment
+                self._book.set_comment(*self._places[self._index], comment, self._cell)
+                self._saved_comment = comment
+                self.comment_is_earlier.hide()
+        return not self._places or comment == self._saved_comment
 
     def _use_as_template(self) -> None:
         if self._loaded:
@@ -162,7 +186,7 @@ class TakeReview(QWidget):
                 self.busy.run(
                     tr("Measuring the reading…"),
                     self._context.jobs.in_worker,
-                    *(add_take_as_template, self._book.pack(), task.text, student, self._loaded[2]),
+                    *(add_take_as_template, self._book.pack(), task.text, student, self._loaded[1]),
                     done=self._template_added,
                     counted=False,
                 )
@@ -186,7 +210,7 @@ class TakeReview(QWidget):
 
     def _remove(self) -> None:
         with told_in(self.notice):
-            self._book.remove_take(*self._places[self._index])
+            self._book.remove_take(*self._places[self._index], self._cell)
             self._places = []
             self.closed.emit()
 
