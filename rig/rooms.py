@@ -88,3 +88,33 @@ def another_microphone(samples: Samples, rng: np.random.Generator) -> Samples:
     gain_db = np.interp(hertz, [100, 300, 700, 1500, 3000, 5000, 8000], rng.uniform(-8, 8, 7))
     coloured = np.fft.irfft(np.fft.rfft(samples, size) * 10 ** (gain_db / 20))[: len(samples)]
     return filtered(coloured, float(rng.choice([60, 100, 200, 300])), "highpass", 2)
+
+
+@cache
+def hisses() -> list[Samples]:
+    """Noise from white to brown."""
+    white = np.random.default_rng(2).standard_normal(60 * RATE, dtype=np.float32)
+    return [signal.lfilter([1], [1, -pole], white).astype(np.float32) for pole in (0, 0.7, 0.95, 0.995)]
+
+
+def buzz(length: int, rng: np.random.Generator) -> Samples:
+    """Mains hum, a fan, a beep or a whistle: periodic, but no voice."""
+    hertz = rng.choice([50, 60, 100, 120, rng.uniform(80, 500), rng.uniform(400, 2000)])
+    # Only a whistle glides: a gliding buzz is too like a vowel.
+    overtones = rng.choice([2, 4, 8, 20])
+    glide = 2 ** (np.linspace(0, rng.normal(0, 0.5) * (overtones == 2 and hertz > 400), length))
+    phase = (2 * np.pi * np.cumsum(hertz * glide) / RATE).astype(np.float32)
+    fall = rng.uniform(0.3, 2)
+    harmonics = range(1, min(overtones, int(7000 / hertz)) + 1)
+    return sum(
+        np.sin(number * phase) * np.float32(rng.uniform(0.2, 1) / number**fall) for number in harmonics
+    )
+
+
+def knock(rng: np.random.Generator) -> Samples:
+    """A key, a click or a knock on the desk."""
+    times = np.arange(RATE // 5) / RATE
+    hiss = stretch_of(hisses()[rng.integers(4)], len(times), rng)
+    ring = np.sin(2 * np.pi * rng.uniform(50, 500) * times) * rng.uniform(0, 3)
+    sound = (hiss / hiss.std() + ring) * np.exp(-times / rng.uniform(0.003, 0.04))
+    return (sound / np.abs(sound).max()).astype(np.float32)

@@ -1,7 +1,5 @@
 """Measure the speed table, through the real window and the command line, and print it as Markdown.
 
-    python -m lab.benchmark [start] [window] [commands] [long]
-
 It takes about four minutes, and needs Linux with PulseAudio, Xvfb and gcin-voice, and a quiet machine.
 """
 
@@ -19,6 +17,8 @@ from pathlib import Path
 import tutor
 from lab.benchmark.offline import command_rows, long_rows
 from lab.benchmark.sounds import syllable_take, write_session_sounds
+from lab.home import scratch_home
+from lab.options import parser_for
 from rig.display import use_private_display
 from rig.virtual_microphone import VirtualMicrophone
 from tutor.audio.files import write_audio
@@ -77,11 +77,11 @@ def window_rows(folder: Path) -> Iterator[Row]:
 def main() -> None:
     compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # as installing does
     parts = {"start": start_rows, "window": window_rows, "commands": command_rows, "long": long_rows}
+    chosen = parser_for(__doc__, parts).parse_args().parts
     print("| What | Target | Pitchline | The paper's method | Praat's pitch pass |\n|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder, VirtualMicrophone():
-        os.environ["PITCHLINE_HOME"] = folder
-        for name in sys.argv[1:] or parts:
-            for row in parts[name](Path(folder)):
+    with scratch_home() as folder, VirtualMicrophone():
+        for name in chosen:
+            for row in parts[name](folder):
                 print("|", " | ".join(cell or "–" for cell in row), "|", flush=True)
 
 

@@ -22,7 +22,7 @@ RECORDING_BYTES = 40_000
 
 def fill(home: Path, takes: int) -> None:
     """One real take of each item of the course, then copies of them, with recordings up to the budget."""
-    from tests.support.takes import add
+    from rig.results import SOUND, tone_result
     from tutor.learners.database import FILE_NAME
     from tutor.learners.store import MEGABYTE, Store
     from tutor.packs.library import available_packs
@@ -35,16 +35,19 @@ def fill(home: Path, takes: int) -> None:
             return
         [course] = (pack for pack in available_packs() if pack.lang == "zh")
         originals = [
-            add(store, learner, item.text, chance.choice(["right", "wrong"])) for item in course.items
+            store.add_take(learner, item, tone_result(item.text, chance.choice(["right", "wrong"])), SOUND)
+            for item in course.items
         ]
+        changed = {"id": "NULL", "time": "time - ?1 * 86400", "day": "day - ?1", "unaided_first": "?2"}
+        columns = ", ".join(
+            changed.get(name, name) for (name,) in rows("SELECT name FROM pragma_table_info('takes')")
+        )
         room = (store.settings().recordings_budget_mb * MEGABYTE - store.recordings_size()) // RECORDING_BYTES
         with store.database.transaction():
             for left in range(takes - len(originals), 0, -1):
                 days_ago = left * DAYS // takes
                 rows(
-                    """INSERT INTO takes SELECT NULL, learner, item, lang, time - ?1 * 86400, day - ?1, ?2,
-                       disputed, outcome, tones_right, tones_wrong, score, heard, pairs,
-                       intonation, stress, rhythm, fluency FROM takes WHERE id = ?3""",
+                    f"INSERT INTO takes SELECT {columns} FROM takes WHERE id = ?3",
                     *(days_ago, left % 5 == 0, chance.choice(originals)),
                 )
                 if left <= room:
@@ -56,22 +59,17 @@ def fill(home: Path, takes: int) -> None:
 
 def measure(idle: bool) -> dict[str, float]:
     """In a fresh process. Times are the main thread's CPU, which a busy machine doesn't inflate."""
-    from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
+    from lab.benchmark.usage import cpu_share
+    from lab.waiting import wait, wait_until
     from tutor.ui.context import Context
     from tutor.ui.main_window import MainWindow
-
-    def wait(seconds: float) -> None:
-        loop = QEventLoop()
-        QTimer.singleShot(round(seconds * 1000), loop.quit)
-        loop.exec()
 
     def timed(name: str, action, since: float | None = None) -> None:
         start = time.thread_time() if since is None else since
         action()
-        while not window.windowHandle().isExposed():
-            wait(0.005)
+        wait_until(window.windowHandle().isExposed, 0.005)
         app.processEvents()
         window.repaint()
         figures[name] = time.thread_time() - start
@@ -84,24 +82,15 @@ def measure(idle: bool) -> dict[str, float]:
     with closing(Context()) as context:
         window = MainWindow(context)
         timed("Start to painted window (s)", window.show, since=0)
-        while context.jobs.busy:
-            wait(0.2)
+        wait_until(lambda: not context.jobs.busy)
         timed("Progress, first opened (s)", lambda: window.go_to("progress"))
         timed("Progress, all time (s)", all_time)
         timed("Review, first opened (s)", lambda: window.go_to("review"))
         if idle:
             window.go_to("practise")
             wait(2)
-            before = time.process_time() + cpu_of(context.jobs.worker.pid)
-            wait(IDLE_SECONDS)
-            used = time.process_time() + cpu_of(context.jobs.worker.pid) - before
-            figures["Idle CPU, window and worker (%)"] = 100 * used / IDLE_SECONDS
+            figures["Idle CPU, window and worker (%)"] = 100 * cpu_share(wait, IDLE_SECONDS)
     return figures
-
-
-def cpu_of(pid: int | None) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def main() -> None:

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from lab.benchmark.memory import megabytes
 from lab.benchmark.sounds import long_reading, syllable_take
+from lab.benchmark.usage import megabytes
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
 

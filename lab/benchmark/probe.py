@@ -1,4 +1,4 @@
-"""The real application, started as `pitchline` starts it, with a probe attached once its window is up.
+"""The real application, with a probe attached once its window is up.
 
 The worker process imports this module again, so it imports nothing heavy by itself.
 """
@@ -8,33 +8,32 @@ import sys
 import time
 import traceback
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutor.ui.main_window import MainWindow
 
 
 def main() -> None:
-    from tutor.cli.main import main as pitchline
+    import tutor.cli.main  # noqa: F401  (its imports count in the time to start)
+    from tutor.ui.app import run_window
 
     launched, part, path = float(sys.argv[1]), sys.argv[2], Path(sys.argv[3])
 
-    from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
+    def attach(window: "MainWindow") -> None:
+        from PySide6.QtCore import QTimer
 
-    run_loop = QApplication.exec
+        QTimer.singleShot(0, lambda: measure(window, launched, part, path))
 
-    def probed_loop(*_: object) -> int:
-        QTimer.singleShot(0, lambda: measure(launched, part, path))
-        return run_loop()
-
-    QApplication.exec = probed_loop
-    pitchline([])
+    run_window(shown=attach)
 
 
-def measure(launched: float, part: str, path: Path) -> None:
+def measure(window: "MainWindow", launched: float, part: str, path: Path) -> None:
     from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     try:
-        (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
         QTest.qWaitForWindowExposed(window)
         page = window.page("practise").practice
         window.repaint()

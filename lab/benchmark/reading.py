@@ -1,8 +1,6 @@
-"""What grading English costs, in a process of its own so that nothing is remembered."""
+"""What grading English costs."""
 
 import resource
-import subprocess
-import sys
 import time
 
 import numpy as np
@@ -14,10 +12,6 @@ from tutor.english.judging.judge import judge
 from tutor.files.paths import LESSONS
 from tutor.packs.bank import bank_for
 from tutor.packs.folder import read_pack
-
-
-def report_speed() -> None:
-    subprocess.run([sys.executable, "-m", "lab.benchmark.reading"], check=True)
 
 
 def main() -> None:

@@ -2,12 +2,10 @@
 
 import time
 import tracemalloc
-from pathlib import Path
 
 import numpy as np
 
-from lab.corpora.listing import rows
-from tutor.audio.files import read_audio
+from lab.corpora.listing import recordings
 from tutor.audio.samples import RATE
 from tutor.speech.fujisaki import extract_commands
 from tutor.speech.momel import stylized
@@ -15,7 +13,7 @@ from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import slowed
 
 if __name__ == "__main__":
-    minute = np.concatenate([read_audio(Path(row["path"])) for row in rows("en-natives")[:25]])[: 60 * RATE]
+    minute = np.concatenate([each.samples for each in recordings("en-natives")[:25]])[: 60 * RATE]
     hertz = track_pitch(minute).hertz
     jobs = {
         "Pitch": (track_pitch, minute),

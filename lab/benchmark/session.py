@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,8 +10,9 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from lab.benchmark.memory import megabytes
 from lab.benchmark.tap import Tap, onset
+from lab.benchmark.usage import cpu_share, megabytes
+from lab.waiting import wait, wait_until
 from rig.virtual_microphone import play_into
 from tutor.audio.samples import RATE
 from tutor.files.paths import LESSONS
@@ -25,19 +25,6 @@ from tutor.ui.main_window import MainWindow
 def entries_of(text: str) -> list:
     lesson = Lesson(items=(Item(text),))
     return [(Pack("Benchmark", "zh", lessons=(lesson,)), lesson, lesson.items[0])]
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
-def wait_until(ready: Callable[[], object]) -> None:
-    deadline = time.monotonic() + 90
-    while not ready():
-        assert time.monotonic() < deadline, "the window did not get there"
-        wait(0.02)
 
 
 class Session(QObject):
@@ -82,15 +69,10 @@ class Session(QObject):
         wait(0.1)
 
     def _cpu_share(self, seconds: float) -> float:
-        def used() -> float:
-            return sum(sum(each.cpu_times()[:2]) for each in [self._process, *self._process.children()])
-
         wait(0.5)
-        before = used()
-        wait(seconds)
-        return (used() - before) / seconds
+        return cpu_share(wait, seconds)
 
-    def _speak(self, name: str) -> tuple[float, float, Floats]:
+    def _speak(self, name: str, method: str = "default") -> tuple[float, float, Floats]:
         """The wait from its end to the result, the longest stall, and the delay of each point drawn."""
         tap, self._graded_at = Tap(), None
         wait(0.1)
@@ -101,6 +83,8 @@ class Session(QObject):
         self._heart.start()
         self._window.installEventFilter(self)
         QTest.keyClick(self._page, Qt.Key.Key_Space)
+        attempt = self._page.attempts.current
+        attempt.prompt = replace(attempt.prompt, method=method)  # the window offers no choice of method
         wait_until(lambda: self._graded_at)
         wait(0.35)
         self._heart.stop()
@@ -121,9 +105,7 @@ class Session(QObject):
         timings = []
         for text in (2 * self._syllable_texts)[:count]:
             self._show(entries_of(text))
-            subject = self._page._subject
-            subject.prompt = replace(subject.prompt, method=method)
-            timings.append(self._speak(text))
+            timings.append(self._speak(text, method))
         waits, stalls, delays = zip(
             *timings[method == "paper" :], strict=True
         )  # its first loads its libraries

@@ -1,20 +1,11 @@
-"""The English corpora, aligned and measured."""
+"""One passage, by 150 readers of the Speech Accent Archive. Its licence allows measuring, and no fitting."""
 
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+import math
+from typing import Literal
 
-from tutor.audio.files import read_audio
-from tutor.english.hearing.hearing import Hearing
-from tutor.english.hearing.listener import listen
-from tutor.errors import PitchlineError
-
-Row = dict[str, str]
+from lab.corpora.listing import Recording, recordings
 
 
-def readings(table: Iterable[Row]) -> Iterator[tuple[Row, Hearing | None]]:
-    """None for a recording that is refused."""
-    for row in table:
-        try:
-            yield row, listen(read_audio(Path(row["path"])), row["text"])
-        except PitchlineError:
-            yield row, None
+def readers(group: Literal["template", "native", "learner"], budget: float = 1.0) -> list[Recording]:
+    own = [each for each in recordings("en-passage") if each.row["group"] == group]
+    return own[: math.ceil(budget * len(own))]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from lab.corpora.listing import SPEECH
+from lab.paths import SPEECH
 from tutor.audio.files import read_audio
 from tutor.audio.samples import Samples
 

@@ -1,41 +1,54 @@
-"""The tones that a corpus speaker is taken to have said."""
+"""Natives' syllables, words and sentences, and who among the speakers is held out."""
 
-from dataclasses import replace
-from functools import cache
+import zlib
+from dataclasses import dataclass
+from typing import Literal
 
-from lab.train.mandarin.clips import Clip
-from tutor.errors import PitchlineError
-from tutor.mandarin.text.reader import read_text
-from tutor.mandarin.text.syllable import NEUTRAL, Syllable, plain
+import numpy as np
 
+from lab.corpora.listing import Recording, recordings
+from tutor.audio.samples import Samples
 
-def spoken(clip: Clip) -> tuple[Syllable, ...]:
-    """A syllable with more than one tone has a doubtful label."""
-    if clip.row.get("pinyin_kind") == "spoken" or len(clip.pinyin) == 1:
-        return tuple(map(plain, clip.pinyin))
-    syllables = _with_sandhi(clip.row["text"], tuple(clip.pinyin))
-    if clip.corpus != "zh-words":
-        return syllables
-    # The words were read from a list, so where it has a neutral tone, so has the speaker.
-    return tuple(
-        replace(syllable, tones=(NEUTRAL,)) if pinyin.endswith("5") else syllable
-        for syllable, pinyin in zip(syllables, clip.pinyin, strict=True)
-    )
+Split = Literal["train", "tune", "test"]
+CORPORA = ("zh-syllables", "zh-words", "zh-sentences")
+ERROR_RATE = 0.16  # the share of their tones that the OMPAL learners get wrong
+_TEST = {"wei_gao", "yali", "aishell1_S0252"}
+_TUNE = {"hantts", "gcin_m"}
 
 
-@cache
-def _with_sandhi(text: str, pinyin: tuple[str, ...]) -> tuple[Syllable, ...]:
-    """Our reading of the characters; where the corpus reads them otherwise, either."""
-    try:
-        ours = read_text(text)
-    except PitchlineError:
-        ours = ()
-    listed = list(map(plain, pinyin))
-    if len(ours) != len(listed):
-        return tuple(replace(syllable, tones=(1, 2, 3, 4, 5)) for syllable in listed)
-    return tuple(
-        mine
-        if mine.base == theirs.base and theirs.written in (mine.written, *mine.tones)
-        else replace(mine, base=theirs.base, tones=tuple({*mine.tones, theirs.written}))
-        for mine, theirs in zip(ours, listed, strict=True)
-    )
+def split_of(speaker: str) -> Split:
+    """`test` speakers are unknown to all that is measured. `tune` speakers guide choices, then train too."""
+    draw = zlib.crc32(speaker.encode()) % 100
+    if speaker.startswith("dsp"):
+        return "tune" if int(speaker[3:]) <= 11 else "test"
+    if speaker.startswith(("cv", "so")):
+        return "test" if draw < 12 else "tune" if draw < 19 else "train"
+    return "test" if speaker in _TEST else "tune" if speaker in _TUNE else "train"
+
+
+def teaches(speaker: str) -> bool:
+    """The `dsp` speakers all say the same eight words, which a network would learn by heart."""
+    return not speaker.startswith("dsp")
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance(Recording):
+    @property
+    def samples(self) -> Samples:
+        """The corpora's levels differ widely, so each is brought to one peak."""
+        sound = super().samples
+        return sound * (0.7 / np.abs(sound).max())
+
+    @property
+    def split(self) -> Split:
+        return split_of(self.speaker)
+
+    @property
+    def pinyin(self) -> list[str]:
+        return self.row.get("pinyin", "").split()
+
+
+def utterances(corpus: str, budget: float = 1.0, split: Split | None = None) -> list[Utterance]:
+    """`en-learners` may be asked for too, for its children's voices: a quarter of it is used."""
+    listed = recordings(corpus, budget)[:: 4 if corpus == "en-learners" else 1]
+    return [Utterance(corpus, each.row) for each in listed if split in (None, split_of(each.speaker))]

@@ -1,39 +1,32 @@
 """How many of the intonation points that flattening costs a native sentence its correction wins back."""
 
-from pathlib import Path
-
 import numpy as np
 
-from lab.corpora.listing import rows
-from tutor.audio.files import read_audio
+from lab.corpora.en_passage import readers
+from lab.measure.readers import bank_of
+from lab.options import parser_for
+from lab.train.english.hearings import hearing_of
 from tutor.audio.samples import Samples
-from tutor.english.hearing.listener import listen, measure_templates
-from tutor.english.hearing.template import Template
+from tutor.english.hearing.listener import listen
 from tutor.english.judging.judge import judge
 from tutor.english.speaking.correction import corrected_reading
-from tutor.errors import PitchlineError
 from tutor.speech.resynthesis import resynthesize
 
 
-def main(every: int = 3) -> None:
-    passage = rows("en-passage")
-    text, bank = passage[0]["text"], dict[str, list[Template]]()
-    for row in passage:
-        if row["group"] == "template":
-            for template in measure_templates(read_audio(Path(row["path"])), text, voice="", synthetic=False):
-                bank.setdefault(template.key, []).append(template)
+def main(budget: float) -> None:
+    templates = readers("template")
+    text, bank = templates[0].text, bank_of(templates)
 
     def intonation(samples: Samples) -> list[float]:
         """A sentence that is refused or not found has none."""
-        try:
-            sentences = judge(listen(samples, text), bank, ()).sentences
-        except PitchlineError:
+        if not (hearing := hearing_of(samples, text)):
             return [0.0] * len(bank)
+        sentences = judge(hearing, bank).sentences
         return [each.parts.intonation if each.parts else 0.0 for each in sentences]
 
     points = []
-    for row in [row for row in passage if row["group"] == "native"][::every]:
-        samples = read_audio(Path(row["path"]))
+    for reader in readers("native", budget)[::3]:
+        samples = reader.samples
         own = listen(samples, text).pitch.hertz
         flat = resynthesize(samples, np.full(len(own), np.nanmedian(own)), own_hertz=own)
         reading = listen(flat, text)
@@ -48,4 +41,4 @@ def main(every: int = 3) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(parser_for(__doc__, budget=True).parse_args().budget)

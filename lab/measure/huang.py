@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lab.corpora.en_passage import readings
-from lab.corpora.listing import rows
-from lab.train.english.memory import remember_slow_steps
+from lab.corpora.en_passage import readers
+from lab.options import parser_for
+from lab.train.english.hearings import hearing_of
 from tutor.classes.statistics import correlation, equal_error_rate
 from tutor.english.hearing.template import Template
 from tutor.english.judging.huang import BEST, Distances, Settings, fused
@@ -49,19 +49,19 @@ def passage_score(
     return float(np.average(scores, weights=[weights[each.place] for each in sentences])) if scores else 0.0
 
 
-def main() -> None:
-    remember_slow_steps()
-    spoken = [
-        (row["group"], [each.spoken for each in reading.sentences] if reading else [])
-        for row, reading in readings(rows("en-passage"))
-    ]
-    templates = [sentences for group, sentences in spoken if group == "template"]
+def _spoken(group: str, budget: float) -> list[list[Template | None]]:
+    hearings = [hearing_of(each.samples, each.text) for each in readers(group, budget)]
+    return [[each.spoken for each in hearing.sentences] if hearing else [] for hearing in hearings]
+
+
+def main(budget: float) -> None:
+    templates = _spoken("template", 1)
     assert all(len(sentences) == len(PRI) and all(sentences) for sentences in templates)
     rng = np.random.default_rng(0)
     orders = [rng.permutation(len(templates)) for _ in range(ORDERS)]
-    tested = [(group == "native", sentences) for group, sentences in spoken if group != "template"]
+    tested = [(group == "native", each) for group in ("native", "learner") for each in _spoken(group, budget)]
     native = np.array([is_native for is_native, _ in tested])
-    readers = [
+    readings = [
         [
             heard(place, each, [t[place] for t in templates], orders)
             for place, each in enumerate(sentences)
@@ -69,10 +69,10 @@ def main() -> None:
         ]
         for _, sentences in tested
     ]
-    print(f"{len(readers)} readers, {sum(not each for each in readers)} refused")
+    print(f"{len(readings)} readers, {sum(not each for each in readings)} refused")
 
     def scores(settings: Settings, weights: tuple = PRI, count: int = 10, order: int = 0) -> np.ndarray:
-        return np.array([passage_score(each, settings, weights, count, order) for each in readers])
+        return np.array([passage_score(each, settings, weights, count, order) for each in readings])
 
     def eer(values: np.ndarray) -> float:
         return 100 * equal_error_rate(values[native], values[~native])
@@ -99,4 +99,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(parser_for(__doc__, budget=True).parse_args().budget)

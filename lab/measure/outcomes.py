@@ -1,4 +1,4 @@
-"""Planted tone errors, and the shares of verdicts that get them right."""
+"""The shares of verdicts that get planted tone errors right."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lab.corpora.zh_natives import spoken
-from lab.train.mandarin.clips import Clip
+from lab.corpora.zh_natives import ERROR_RATE, Utterance
+from lab.corpora.zh_tones import spoken
+from rig.planting import counts, planted
 from tutor.audio.samples import Samples
 from tutor.classes.statistics import cross_correlation
 from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.listener import Hearing, listen
 from tutor.mandarin.judging.verdicts import ToneGrade
-from tutor.mandarin.text.syllable import NEUTRAL, Syllable
+from tutor.mandarin.text.syllable import Syllable
 
-ERROR_RATE = 0.16
 DRAWS = 3  # of the planted errors, over the same takes
 
 Judge = Callable[[list[Hearing]], list[ToneGrade]]  # of one speaker's takes
@@ -23,7 +23,7 @@ Judge = Callable[[list[Hearing]], list[ToneGrade]]  # of one speaker's takes
 
 @dataclass(frozen=True)
 class Take:
-    clip: Clip
+    clip: Utterance
     syllables: tuple[Syllable, ...]
     hearing: Hearing | None  # None when it was refused
 
@@ -79,33 +79,8 @@ def heard(samples: Samples, syllables: Sequence[Syllable]) -> Hearing | None:
         return None
 
 
-def takes_of(corpus: list[Clip], record: Callable[[Clip], Samples]) -> list[Take]:
+def takes_of(corpus: list[Utterance], record: Callable[[Utterance], Samples]) -> list[Take]:
     return [Take(clip, spoken(clip), heard(record(clip), spoken(clip))) for clip in corpus]
-
-
-def _counts(syllable: Syllable) -> bool:
-    return len(syllable.tones) == 1 and syllable.tones != (NEUTRAL,)
-
-
-def _planted(syllables: tuple[Syllable, ...], rng: np.random.Generator) -> tuple[Syllable, ...]:
-    """The prompt with other tones on some syllables. No change makes or breaks a pair of third tones."""
-    prompt = list(syllables)
-    for index in np.flatnonzero(rng.random(len(prompt)) < ERROR_RATE):
-        syllable = prompt[index]
-        beside_third = any(
-            3 in (other.written, *other.tones)
-            for other in prompt[max(0, index - 1) : index] + prompt[index + 1 : index + 2]
-        )
-        if (
-            _counts(syllable)
-            and syllable.tones == (syllable.written,)
-            and not (beside_third and syllable.written == 3)
-        ):
-            tone = int(
-                rng.choice([tone for tone in (1, 2, 4, 3)[: 4 - beside_third] if tone != syllable.written])
-            )
-            prompt[index] = replace(syllable, written=tone, tones=(tone,), tones_before_pause=())
-    return tuple(prompt)
 
 
 def outcomes(takes: list[Take], judge: Judge) -> Outcomes:
@@ -115,7 +90,7 @@ def outcomes(takes: list[Take], judge: Judge) -> Outcomes:
         by_speaker[take.clip.speaker].append(take)
     rows = []
     for speaker, own in list(by_speaker.items()) * DRAWS:
-        prompts = [_planted(take.syllables, rng) for take in own]
+        prompts = [planted(take.syllables, ERROR_RATE, rng) for take in own]
         hearings = [
             replace(take.hearing, syllables=prompt)
             for take, prompt in zip(own, prompts, strict=True)
@@ -125,7 +100,7 @@ def outcomes(takes: list[Take], judge: Judge) -> Outcomes:
         for take, prompt in zip(own, prompts, strict=True):
             verdicts = next(grades).syllables if take.hearing else None
             for index, (said, asked) in enumerate(zip(take.syllables, prompt, strict=True)):
-                if _counts(said):
+                if counts(said):
                     verdict, support = (
                         (verdicts[index].verdict, verdicts[index].support) if verdicts else ("refused", None)
                     )

@@ -1,15 +1,13 @@
 """Compare the reader's answer key with the corpora's own labels.
 
-python -m lab.measure.pinyin [--list]
-
 The sentences are split in two by a checksum. Rules were written while looking at the first half only.
 """
 
-import sys
 import zlib
 from collections import Counter
 
-from lab.corpora.listing import rows
+from lab.corpora.listing import recordings
+from lab.options import parser_for
 from tutor.errors import PitchlineError
 from tutor.mandarin.text.reader import read_text
 
@@ -46,10 +44,12 @@ def compare(name: str, labelled: list[tuple[str, str]], *, spoken: bool, listing
 
 
 def main() -> None:
-    listing = "--list" in sys.argv
-    words = sorted({(row["text"], row["pinyin"]) for row in rows("zh-words")})
+    parser = parser_for(__doc__)
+    parser.add_argument("--list", action="store_true", help="show each difference")
+    listing = parser.parse_args().list
+    words = sorted({(each.text, each.row["pinyin"]) for each in recordings("zh-words")})
     compare("words", words, spoken=False, listing=listing)
-    sentences = [row for row in rows("zh-sentences") if row["pinyin_kind"] == "spoken"]
+    sentences = [each.row for each in recordings("zh-sentences") if each.row["pinyin_kind"] == "spoken"]
     for half, name in enumerate(("sentences, first half", "sentences, unseen half")):
         chosen = [(r["text"], r["pinyin"]) for r in sentences if zlib.crc32(r["text"].encode()) % 2 == half]
         compare(name, chosen, spoken=True, listing=listing and half == 0)

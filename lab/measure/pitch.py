@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import numpy as np
 import parselmouth
 
-from lab.corpora.listing import rows
+from lab.corpora.listing import Recording, recordings
 from rig.rooms import padded
-from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import resynthesize
@@ -25,11 +23,11 @@ def praat_track(samples: Samples, floor: float = 50, ceiling: float = 700) -> Fl
     return np.interp(times, pitch.xs(), np.where(hertz > 0, hertz, np.nan), left=np.nan, right=np.nan)
 
 
-def known_signals(paths: list[str], band: tuple[int, int]) -> Iterator[tuple[Samples, Floats]]:
+def known_signals(speech: list[Recording], band: tuple[int, int]) -> Iterator[tuple[Samples, Floats]]:
     """Each recording with its own melody fitted into `band`. Praat, not our tracker, says what is voiced."""
     rng = np.random.default_rng(0)
-    for path in paths:
-        samples = read_audio(Path(path))
+    for recording in speech:
+        samples = recording.samples
         low, high = np.nanpercentile(praat_track(samples, 60), (25, 75))
         own = praat_track(samples, 0.7 * low, 1.6 * high)
         shape = np.convolve(np.pad(bridged(np.log(own)), 3, mode="edge"), np.ones(7) / 7, mode="valid")
@@ -51,10 +49,10 @@ def errors(signals: list[tuple[Samples, Floats]], tracker: Callable[[Samples], F
 
 
 def main() -> None:
-    paths = [row["path"] for row in rows("en-natives")[5::16] + rows("zh-sentences")[50::170]]
+    speech = recordings("en-natives")[5::16] + recordings("zh-sentences")[50::170]
     everything = []
     for band in BANDS:
-        signals = list(known_signals(paths, band))
+        signals = list(known_signals(speech, band))
         everything += signals
         print(f"{band[0]}-{band[1]} Hz:", errors(signals, lambda sound: track_pitch(sound).hertz))
     print("All:", errors(everything, lambda sound: track_pitch(sound).hertz))

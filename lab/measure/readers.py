@@ -1,91 +1,73 @@
-"""Native readings to measure on, each with a bank and with models that never met the speaker."""
+"""English readers, graded as they read and with one thing changed."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 
-from lab.measure.held_out import folds, without
-from lab.train.english.scenes import Clip, clips, synthetic_clips
-from rig.edits import Edit
-from tutor.audio.samples import Samples
+from lab.corpora.listing import Recording, recordings
+from lab.corpora.synthetic import synthetic_readings
+from lab.train.english.hearings import hearing_of
+from rig import edits
 from tutor.english.hearing.hearing import Hearing
-from tutor.english.hearing.listener import listen, measure_templates
+from tutor.english.hearing.listener import measure_templates
 from tutor.english.hearing.template import Bank, Template
 from tutor.english.judging.judge import judge
 from tutor.english.judging.scores import Prosody
 from tutor.english.text.reader import split_sentences
-from tutor.errors import PitchlineError
 
 STUDIO_TEXTS = 30
+CAUSES = {
+    "flat pitch": edits.FLAT,
+    "mirrored pitch": edits.MIRRORED,
+    "loudness inverted": edits.inverted_loudness,
+    "even syllables": edits.even_syllables,
+    "pauses": edits.with_pauses(0.25),
+    "slowed to 0.7": edits.at_speed(0.7),
+    "rushed 1.5 times": edits.at_speed(1.5),
+}
+EDITS = {
+    **CAUSES,
+    **edits.CHANNELS,
+    "kept": edits.KEPT,
+    "one pause": edits.with_pauses(0),
+    "reversed endings": edits.reversed_endings,
+}
 
 
-def try_listening(samples: Samples, text: str) -> Hearing | None:
-    try:
-        return listen(samples, text)
-    except PitchlineError:
-        return None
+@dataclass(frozen=True)
+class Graded:
+    """One reading against one bank."""
+
+    hearing: Hearing
+    as_read: Prosody
+    edited: dict[str, Prosody | None]  # None where the edited reading is refused
 
 
-def bank_of(readings: Iterable[Clip]) -> Bank:
+def bank_of(readings: Iterable[Recording]) -> Bank:
     bank: dict[str, list[Template]] = {}
-    for clip in readings:
-        for template in measure_templates(
-            clip.samples, clip.text, voice=clip.speaker, synthetic=not clip.row
-        ):
+    for each in readings:
+        synthetic = each.corpus == "synthetic"
+        for template in measure_templates(each.samples, each.text, voice=each.speaker, synthetic=synthetic):
             bank.setdefault(template.key, []).append(template)
     return bank
 
 
-@dataclass(eq=False)
-class Reader:
-    clip: Clip
-    bank: Bank
-    _readings: dict[Edit | None, Hearing | None] = field(default_factory=dict)
-
-    def reading(self, edit: Edit | None = None) -> Hearing | None:
-        if edit not in self._readings:
-            samples = edit(self.clip.samples, self.reading()) if edit else self.clip.samples
-            self._readings[edit] = try_listening(samples, self.clip.text)
-        return self._readings[edit]
-
-    def graded(self, edit: Edit | None = None, bank: Bank | None = None) -> Prosody | None:
-        fold = (
-            next((fold for fold in folds() if self.clip.speaker in fold), None)
-            if self.clip.speaker in {"bdl", "slt"}
-            else None
-        )
-        reading = self.reading(edit)
-        with without(fold) if fold else nullcontext():
-            return reading and judge(reading, self.bank if bank is None else bank)
+def graded(
+    readings: Iterable[Recording], bank: Bank, edited: Collection[str] = ()
+) -> dict[str, list[Graded]]:
+    """With templates, where the text has them, and without. A refused reading is left out."""
+    found: dict[str, list[Graded]] = {"ten templates": [], "no templates": []}
+    for each in readings:
+        if hearing := hearing_of(samples := each.samples, each.text):
+            changed = {name: hearing_of(EDITS[name](samples, hearing), each.text) for name in edited}
+            for condition, own in zip(found, (bank, {}), strict=True):
+                if not own or split_sentences(each.text)[0].key in own:
+                    results = {name: other and judge(other, own) for name, other in changed.items()}
+                    found[condition].append(Graded(hearing, judge(hearing, own), results))
+    return found
 
 
-@cache
-def studio_readers() -> list[Reader]:
+def studio_reader(speaker: str, budget: float) -> dict[str, list[Graded]]:
     """The sentences of `en-natives`; the first texts have ten synthetic templates."""
-    readings = list(clips("en-natives"))
-    bank = bank_of(synthetic_clips([clip.text for clip in readings[:STUDIO_TEXTS]]))
-    return [Reader(clip, bank) for clip in readings]
-
-
-@cache
-def passage_readers() -> dict[str, list[Reader]]:
-    """The readers of `en-passage` by group, with the ten human templates."""
-    readings = list(clips("en-passage"))
-    bank = bank_of(clip for clip in readings if clip.row["group"] == "template")
-    return {
-        group: [Reader(clip, bank) for clip in readings if clip.row["group"] == group]
-        for group in ("native", "learner")
-    }
-
-
-def synthetic_passage_bank() -> Bank:
-    text = passage_readers()["native"][0].clip.text
-    return bank_of(synthetic_clips([sentence.text for sentence in split_sentences(text)]))
-
-
-def conditions(readers: list[Reader]) -> Iterator[tuple[str, list[Reader], Bank | None]]:
-    """With templates, for the readers whose text has them, and without."""
-    covered = [each for each in readers if split_sentences(each.clip.text)[0].key in each.bank]
-    yield "ten templates", covered, None
-    yield "no templates", readers, {}
+    own = [each for each in recordings("en-natives", budget) if each.speaker == speaker]
+    texts = [each.text for each in own[: max(1, round(STUDIO_TEXTS * budget))]]
+    return graded(own, bank_of(synthetic_readings(texts)), EDITS)

@@ -1,13 +1,12 @@
 """Momel against its test vectors, and Fujisaki extraction on known commands and on real speech."""
 
 import time
-from pathlib import Path
 
 import numpy as np
 
-from lab.corpora.listing import SPEECH, rows
+from lab.corpora.listing import recordings
+from lab.paths import SPEECH
 from rig.contours import known_contour, momel_agreement, recovered
-from tutor.audio.files import read_audio
 from tutor.speech.fujisaki import extract_commands
 from tutor.speech.pitch import track_pitch
 from tutor.speech.track import semitones
@@ -28,9 +27,9 @@ def report_recovery(*, tonal: bool, rough: bool) -> None:
 def report_natives() -> None:
     for speaker in ("bdl", "slt"):
         errors, rates, cpu, seconds = [], [], 0.0, 0.0
-        for row in rows("en-natives"):
-            if row["speaker"] == speaker:
-                track = track_pitch(read_audio(Path(row["path"])))
+        for recording in recordings("en-natives"):
+            if recording.speaker == speaker:
+                track = track_pitch(recording.samples)
                 started = time.process_time()
                 commands = extract_commands(track.hertz)
                 cpu, seconds = cpu + time.process_time() - started, seconds + track.times[-1]

@@ -1,9 +1,9 @@
 """Measure the tone grader on held-out speakers, as Markdown tables."""
 
-import argparse
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import get_args
 
@@ -11,26 +11,38 @@ import numpy as np
 import parselmouth
 
 from lab.corpora.noise import backgrounds
-from lab.corpora.zh_natives import spoken
+from lab.corpora.zh_natives import Split, Utterance, utterances
+from lab.corpora.zh_tones import spoken
 from lab.measure.outcomes import HEADER, Judge, Take, heard, outcomes, takes_of
-from lab.measure.twin import twin_for
-from lab.train.mandarin import scenes
-from lab.train.mandarin.clips import Clip, Split, clips
+from lab.measure.twin import mandarin_twin
+from lab.options import parser_for
+from lab.steps import Workshop
 from rig import rooms
 from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.judge import NEW_VOICE, judge, learn_voice
-from tutor.mandarin.judging.verdicts import Strictness, ToneGrade
-from tutor.mandarin.judging.wei import Normalization, judge_wei
+from tutor.mandarin.judging.verdicts import ToneGrade
+from tutor.mandarin.judging.wei import judge_wei
+from tutor.mandarin.result import Normalization
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import resynthesize, slowed
 from tutor.speech.track import STEP
+from tutor.speech.verdicts import Strictness
 
 rng = np.random.default_rng(0)
 
 
-def in_quiet(clip: Clip) -> Samples:
+@dataclass(frozen=True)
+class HeldOut:
+    split: Split
+    budget: float
+
+    def of(self, corpus: str) -> list[Utterance]:
+        return utterances(corpus, self.budget, self.split)
+
+
+def in_quiet(clip: Utterance) -> Samples:
     return _padded(clip.samples)
 
 
@@ -57,25 +69,25 @@ def after_drilling(tone: int) -> Judge:
 
 
 @cache
-def quiet_takes(split: Split, corpus: str) -> list[Take]:
-    return takes_of(clips(split, corpus), in_quiet)
+def quiet_takes(held_out: HeldOut, corpus: str) -> list[Take]:
+    return takes_of(held_out.of(corpus), in_quiet)
 
 
-def _other_voice(clip: Clip, formants: float, pitch: float) -> Samples:
+def _other_voice(clip: Utterance, formants: float, pitch: float) -> Samples:
     sound = parselmouth.Sound(in_quiet(clip), RATE)
     changed = parselmouth.praat.call(sound, "Change speaker", 60, 600, formants, pitch, 1, 1)
     return changed.values[0].astype(np.float32)
 
 
-def _rooms(split: Split) -> dict[str, Callable[[Clip], Samples]]:
-    voices = [clip.samples for clip in clips(split, "zh-sentences")]
+def _rooms(held_out: HeldOut) -> dict[str, Callable[[Utterance], Samples]]:
+    voices = [clip.samples for clip in held_out.of("zh-sentences")]
     babble = rooms.babble(voices, 6, rng)
     street = rooms.stretch_of(backgrounds()["city"], len(babble), rng)
     cafe = rooms.mixed(rooms.reverberant(rooms.babble(voices, 12, rng), 0.7, -3, rng), street, 6)
     for at in rng.integers(len(cafe) - RATE, size=90):
-        cafe[at : at + RATE // 5] += scenes.thump(rng) * cafe.std() * 6
+        cafe[at : at + RATE // 5] += rooms.knock(rng) * cafe.std() * 6
 
-    def under(noise: Samples) -> Callable[[Clip], Samples]:
+    def under(noise: Samples) -> Callable[[Utterance], Samples]:
         return lambda clip: rooms.mixed(
             samples := in_quiet(clip), rooms.stretch_of(noise, len(samples), rng), 10
         )
@@ -88,8 +100,8 @@ def _rooms(split: Split) -> dict[str, Callable[[Clip], Samples]]:
     }
 
 
-def syllables(split: Split) -> None:
-    takes = quiet_takes(split, "zh-syllables")
+def syllables(held_out: HeldOut) -> None:
+    takes = quiet_takes(held_out, "zh-syllables")
     results = outcomes(takes, with_profile)
     print(results.row("Single syllables"))
     for speaker in sorted(set(results.speaker)):
@@ -101,16 +113,16 @@ def syllables(split: Split) -> None:
         print(outcomes(takes, partial(with_profile, strictness=strictness)).row(strictness.title()))
 
 
-def noise(split: Split) -> None:
-    corpus = clips(split, "zh-syllables")
-    for name, record in _rooms(split).items():
+def noise(held_out: HeldOut) -> None:
+    corpus = held_out.of("zh-syllables")
+    for name, record in _rooms(held_out).items():
         print(outcomes(takes_of(corpus, record), with_profile).row(name))
 
 
-def voices(split: Split) -> None:
-    corpus = clips(split, "zh-syllables")[::3]
-    register = {take.clip.speaker: [] for take in quiet_takes(split, "zh-syllables")}
-    for take in quiet_takes(split, "zh-syllables"):
+def voices(held_out: HeldOut) -> None:
+    corpus = held_out.of("zh-syllables")[::3]
+    register = {take.clip.speaker: [] for take in quiet_takes(held_out, "zh-syllables")}
+    for take in quiet_takes(held_out, "zh-syllables"):
         register[take.clip.speaker] += [take.hearing] if take.hearing else []
     hertz = {speaker: learn_voice(hearings).median_hz for speaker, hearings in register.items()}
     print("Median pitch:", {speaker: round(value) for speaker, value in hertz.items()})
@@ -119,8 +131,8 @@ def voices(split: Split) -> None:
         print(outcomes(takes, with_profile).row(f"{name}: shifted to {median} Hz, formants × {formants}"))
 
 
-def _connected(split: Split, corpus: str, name: str) -> None:
-    results = outcomes(quiet_takes(split, corpus), with_profile)
+def _connected(held_out: HeldOut, corpus: str, name: str) -> None:
+    results = outcomes(quiet_takes(held_out, corpus), with_profile)
     print(results.row(name))
     each = [results.where(results.speaker == speaker) for speaker in set(results.speaker)]
     for own in sorted(
@@ -129,7 +141,7 @@ def _connected(split: Split, corpus: str, name: str) -> None:
         print(own.row(f"- {own.speaker[0]}"))
     neutral = [
         said.verdict
-        for take in quiet_takes(split, corpus)
+        for take in quiet_takes(held_out, corpus)
         if take.hearing
         for said in judge(take.hearing, NEW_VOICE).syllables
         if said.expected == (NEUTRAL,)
@@ -137,20 +149,20 @@ def _connected(split: Split, corpus: str, name: str) -> None:
     print(f"Neutral tones in {corpus}:", dict(Counter(neutral)))
 
 
-def words(split: Split) -> None:
-    _connected(split, "zh-words", "Words")
-    print(outcomes(quiet_takes(split, "zh-words"), as_first_takes).row("Words, each as a first take"))
+def words(held_out: HeldOut) -> None:
+    _connected(held_out, "zh-words", "Words")
+    print(outcomes(quiet_takes(held_out, "zh-words"), as_first_takes).row("Words, each as a first take"))
 
 
-def sentences(split: Split) -> None:
-    _connected(split, "zh-sentences", "Sentences")
+def sentences(held_out: HeldOut) -> None:
+    _connected(held_out, "zh-sentences", "Sentences")
 
 
-def stumbles(split: Split) -> None:
+def stumbles(held_out: HeldOut) -> None:
     """Sentences cut and rejoined at our own boundaries."""
     takes = [
         take
-        for take in quiet_takes(split, "zh-sentences")[::4]
+        for take in quiet_takes(held_out, "zh-sentences")[::4]
         if take.hearing and len(take.hearing.said) == len(take.syllables) > 5
     ]
 
@@ -182,7 +194,7 @@ def stumbles(split: Split) -> None:
     print(f"A syllable left out is the one marked as not heard: {np.mean(found):.1%} of {len(found)}")
     errors = [
         abs(span[0] * STEP - 0.3 - float(times.split("-")[0]))
-        for take in quiet_takes(split, "zh-sentences")
+        for take in quiet_takes(held_out, "zh-sentences")
         if take.hearing and (listed := take.clip.row["syllable_times"].split())
         for span, times in zip(take.hearing.spans, np.array(listed)[take.hearing.said], strict=True)
     ]
@@ -221,14 +233,14 @@ def _non_speech() -> Iterable[Samples]:
         background = rooms.stretch_of(list(backgrounds().values())[index % 6], length, rng)
         yield [
             background,
-            _padded(scenes.buzz(RATE // 2, rng)),
-            _padded(scenes.thump(rng)),
-            scenes.buzz(length, rng),
+            _padded(rooms.buzz(RATE // 2, rng)),
+            _padded(rooms.knock(rng)),
+            rooms.buzz(length, rng),
         ][index % 4]
 
 
-def praise(split: Split) -> None:
-    takes = quiet_takes(split, "zh-syllables")
+def praise(held_out: HeldOut) -> None:
+    takes = quiet_takes(held_out, "zh-syllables")
     for speaker in sorted({take.clip.speaker for take in takes}):
         own = [take for take in takes if take.clip.speaker == speaker and take.hearing]
         for tone in (2, 4):
@@ -240,40 +252,42 @@ def praise(split: Split) -> None:
             _praise(f"Flattened tone {tone}, {speaker}", cases, learn_voice(take.hearing for take in own))
             _praise("  as first takes", cases)
     for corpus in ("zh-syllables", "zh-words", "zh-sentences"):
-        own = clips(split, corpus)
+        own = held_out.of(corpus)
 
-        def prompted(sounds: Iterable[Samples], own: list[Clip] = own) -> list:
+        def prompted(sounds: Iterable[Samples], own: list[Utterance] = own) -> list:
             return [(sound, spoken(own[rng.integers(len(own))])) for sound in sounds]
 
         _praise(f"Non-speech against {corpus}", prompted(_non_speech()))
-        _praise(f"English against {corpus}", prompted(map(in_quiet, clips(split, "en-learners") * 4)))
+        _praise(f"English against {corpus}", prompted(map(in_quiet, held_out.of("en-learners") * 4)))
         _praise(f"Other words against {corpus}", prompted(map(in_quiet, own[:: len(own) // 200 + 1])))
 
 
-def paper(split: Split) -> None:
+def wei(held_out: HeldOut) -> None:
     print("| Method | Tone 1 | Tone 2 | Tone 3 | Tone 4 | Overall |\n|---" + "|---" * 5 + "|")
     methods = {name: partial(judge_wei, normalize=name) for name in get_args(Normalization)} | {
         "default": with_profile
     }
-    results = {name: outcomes(quiet_takes(split, "zh-syllables"), method) for name, method in methods.items()}
+    results = {
+        name: outcomes(quiet_takes(held_out, "zh-syllables"), method) for name, method in methods.items()
+    }
     for name, result in results.items():
         parts = [*(result.where(result.tone == tone) for tone in range(1, 5)), result]
         print(f"| {name} | " + " | ".join(f"{part.cc:.2f}" for part in parts) + " |")
     print(results["cdf"].row("Paper: single syllables"))
     print(
-        outcomes(quiet_takes(split, "zh-syllables"), lambda own: [judge_wei([one])[0] for one in own]).row(
+        outcomes(quiet_takes(held_out, "zh-syllables"), lambda own: [judge_wei([one])[0] for one in own]).row(
             "Paper: first takes"
         )
     )
-    babble = _rooms(split)["Babble at 10 dB"]
-    print(outcomes(takes_of(clips(split, "zh-syllables"), babble), judge_wei).row("Paper: babble"))
+    babble = _rooms(held_out)["Babble at 10 dB"]
+    print(outcomes(takes_of(held_out.of("zh-syllables"), babble), judge_wei).row("Paper: babble"))
     for corpus in ("zh-words", "zh-sentences"):
-        print(outcomes(quiet_takes(split, corpus), judge_wei).row(f"Paper: {corpus}"))
+        print(outcomes(quiet_takes(held_out, corpus), judge_wei).row(f"Paper: {corpus}"))
 
 
-def speed(split: Split) -> None:
+def speed(held_out: HeldOut) -> None:
     costs = []
-    for clip in clips(split, "zh-syllables")[::7]:
+    for clip in held_out.of("zh-syllables")[::7]:
         margin = max(0, 1.5 - duration(clip.samples)) / 2
         samples, prompt = rooms.padded(clip.samples, margin, margin, rng), spoken(clip)
         start = time.process_time()
@@ -286,20 +300,19 @@ def speed(split: Split) -> None:
     )
 
 
-def main() -> None:
-    parts = {
-        part.__name__: part
-        for part in (syllables, noise, voices, words, sentences, stumbles, praise, paper, speed)
-    }
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
-    parser.add_argument("--split", choices=["tune", "test"], default="test")
-    options = parser.parse_args()
+PARTS = {
+    part.__name__: part for part in (syllables, noise, voices, words, sentences, stumbles, praise, wei, speed)
+}
+
+
+def report(parts: list[str], split: Split, budget: float) -> None:
     print(HEADER)
-    with twin_for(options.split):
-        for name in options.parts:
-            parts[name](options.split)
+    for name in parts:
+        PARTS[name](HeldOut(split, budget))
 
 
 if __name__ == "__main__":
-    main()
+    parser = parser_for(__doc__, PARTS, budget=True)
+    parser.add_argument("--split", choices=["tune", "test"], default="test")
+    options = parser.parse_args()
+    Workshop().call("lab.measure.tones:report", mandarin_twin(options.budget, options.split), **vars(options))

@@ -1,19 +1,19 @@
-"""The shipped tone network learns from every speaker, so figures come from a twin that some are kept from."""
+"""The shipped models learn from every speaker, so figures come from twins that some are kept from."""
 
-from contextlib import AbstractContextManager
-from pathlib import Path
-from unittest.mock import patch
-
-from lab.corpora.listing import CACHE
-from tutor.mandarin.judging import evidence
-from tutor.speech.models import bundled_network
+from lab.steps import Models
+from lab.train.english import recipe as english
+from lab.train.mandarin import recipe as mandarin
+from lab.train.plan import Plan
+from tutor.speech.models import model_file
 
 
-def twin_path(split: str) -> Path:
-    return CACHE / "mandarin" / f"tones-without-{split}.onnx"
+def mandarin_twin(budget: float, split: str) -> Models:
+    """Of the models that the product uses now: the shipped ones, or those in PITCHLINE_MODELS."""
+    names = (*mandarin.NAMES, "mandarin/calibration.toml")
+    return mandarin.plan(budget, {name: model_file(name) for name in names}, split).twins[split]
 
 
-def twin_for(split: str) -> AbstractContextManager:
-    if not twin_path(split).exists():
-        raise SystemExit(f"First run: python -m lab.train.mandarin.tones --without {split}")
-    return patch.object(evidence, "bundled_network", lambda _: bundled_network(str(twin_path(split))))
+def english_plan(budget: float) -> Plan:
+    """Likewise, with a twin for each fold."""
+    names = (*english.NAMES, "english/calibration.toml")
+    return english.plan(budget, {name: model_file(name) for name in names})

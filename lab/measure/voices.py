@@ -1,43 +1,42 @@
-"""Does our own grader accept the models that we play, and the takes that we correct?
+"""Does our own grader accept the models that we play, and the takes that we correct?"""
 
-python -m lab.measure.voices models [--every N]
-python -m lab.measure.voices corrections [--split tune|test] [--every N]
-"""
-
-import argparse
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 
-from lab.corpora.listing import rows
-from lab.measure.twin import twin_for
-from lab.train.mandarin.clips import split_of
+from lab.corpora.listing import recordings, within
+from lab.corpora.zh_natives import Split, utterances
+from lab.measure.twin import mandarin_twin
+from lab.options import parser_for
+from lab.steps import Workshop
 from rig.rooms import padded
-from tutor.audio.files import read_audio
 from tutor.errors import PitchlineError
 from tutor.files.paths import LESSONS
 from tutor.mandarin.hearing.listener import listen
 from tutor.mandarin.judging.judge import judge, learn_voice
 from tutor.mandarin.speaking.correction import corrected_take
+from tutor.mandarin.speaking.model import heard_right, renderings, spoken_by
 from tutor.mandarin.speaking.voices import Voice, installed_voices
 from tutor.mandarin.text.syllable import plain
 from tutor.messages import say
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
-from tutor.practice.model_voice import heard_right, renderings, spoken_by
 from tutor.speech.profile import VoiceProfile
 
 
 def audio_cmn() -> list[Voice]:
     """The same two speakers, as far as the corpora hold them."""
-    words = {r["text"]: Path(r["path"]) for r in rows("zh-words") if r["speaker"] == "yue_tan"}
-    syllables = {r["pinyin"]: Path(r["path"]) for r in rows("zh-syllables") if r["speaker"] == "chen_wang"}
+    words = {each.text: each.path for each in recordings("zh-words") if each.speaker == "yue_tan"}
+    syllables = {
+        each.row["pinyin"]: each.path for each in recordings("zh-syllables") if each.speaker == "chen_wang"
+    }
     return [Voice("yue-tan", say("Yue Tan"), words), Voice("chen-wang", say("Chen Wang"), syllables)]
 
 
-def check_models(every: int) -> None:
-    texts = [syllables_of(item) for item in read_pack(LESSONS / "mandarin").items[::every]]
+def models(budget: float) -> None:
+    texts = [
+        syllables_of(item) for item in read_pack(LESSONS / "mandarin").items if within(budget, item.text)
+    ]
     for name, voices in (("gcin-voice", installed_voices()), ("audio-cmn", audio_cmn() + installed_voices())):
         counts, failures = Counter(), []
         for syllables in texts:
@@ -53,19 +52,19 @@ def check_models(every: int) -> None:
         print(f"{name}, {len(texts)} items: {dict(counts)}", *failures)
 
 
-def check_corrections(split: str, every: int) -> None:
+def corrections(split: Split, budget: float) -> None:
     rng = np.random.default_rng(0)
-    singles = [r for c in ("zh-syllables", "zh-words") for r in rows(c) if len(r["pinyin"].split()) == 1]
-    singles = [r for r in singles if split_of(r["speaker"]) == split and r["pinyin"][-1] in "1234"]
+    singles = [each for corpus in ("zh-syllables", "zh-words") for each in utterances(corpus, budget, split)]
+    singles = [each for each in singles if len(each.pinyin) == 1 and each.pinyin[0][-1] in "1234"]
     tried, fixed = Counter(), Counter()
-    for speaker in sorted({row["speaker"] for row in singles}):
-        own = [row for row in singles if row["speaker"] == speaker]
+    for speaker in sorted({each.speaker for each in singles}):
         known = VoiceProfile()
-        for row in rng.permutation(own)[: max(30, len(own) // every)]:
-            said = int(row["pinyin"][-1])
+        for single in rng.permutation([each for each in singles if each.speaker == speaker]):
+            (pinyin,) = single.pinyin
+            said = int(pinyin[-1])
             asked = (said + rng.integers(3)) % 4 + 1
-            prompt = [plain(f"{row['pinyin'][:-1]}{asked}")]
-            samples = padded(read_audio(Path(row["path"])), 0.3, 0.3, rng)
+            prompt = [plain(f"{pinyin[:-1]}{asked}")]
+            samples = padded(single.samples, 0.3, 0.3, rng)
             try:
                 hearing = listen(samples, prompt)
                 for name, profile in (("first take", VoiceProfile()), ("known voice", known)):
@@ -76,7 +75,7 @@ def check_corrections(split: str, every: int) -> None:
                         corrected = listen(corrected_take(samples, grade), prompt)
                         if judge(corrected, profile).syllables[0].verdict == "right":
                             fixed.update(groups)
-                known = learn_voice([listen(samples, [plain(row["pinyin"])])], known)
+                known = learn_voice([listen(samples, [plain(pinyin)])], known)
             except PitchlineError:
                 continue
     for group in sorted(tried):
@@ -84,13 +83,11 @@ def check_corrections(split: str, every: int) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser()
-    parser.add_argument("what", choices=["models", "corrections"])
-    parser.add_argument("--split", default="test")
-    parser.add_argument("--every", type=int, default=1)
-    arguments = parser.parse_args()
-    if arguments.what == "models":
-        check_models(arguments.every)
-    else:
-        with twin_for(arguments.split):
-            check_corrections(arguments.split, arguments.every)
+    parser = parser_for(__doc__, ("models", "corrections"), budget=True)
+    parser.add_argument("--split", choices=["tune", "test"], default="test")
+    options = parser.parse_args()
+    if "models" in options.parts:
+        models(options.budget)
+    if "corrections" in options.parts:
+        twin = mandarin_twin(options.budget, options.split)
+        Workshop().call("lab.measure.voices:corrections", twin, split=options.split, budget=options.budget)

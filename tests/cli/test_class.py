@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
+from rig.results import tone_result
 from tests.support.classes import hand_in, reopened
 from tests.support.packs import pack_of, said
 from tests.support.released import copy_released
-from tests.support.takes import tone_result
 from tutor.audio.files import write_audio
 from tutor.learners.database import FILE_NAME
 from tutor.learners.store import Store

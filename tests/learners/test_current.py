@@ -5,8 +5,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from rig.results import SOUND, tone_result
 from tests.support.packs import english_reading, said
-from tests.support.takes import SOUND, tone_result
 from tutor.grading.take import grade_take, prompt_for_text
 from tutor.learners.current import CurrentLearner
 from tutor.packs.model import Item

@@ -8,7 +8,8 @@ from datetime import date, timedelta
 import numpy as np
 import pytest
 
-from tests.support.takes import PROFILE, SOUND, add, english_result, noon, tone_result
+from rig.results import PROFILE, SOUND, noon, tone_result
+from tests.support.takes import add, english_result
 from tutor.english.judging.scores import Parts
 from tutor.errors import PitchlineError
 from tutor.learners import store as store_module

@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from rig.results import SOUND
 from tests.support.released import copy_released
-from tests.support.takes import SOUND, add, save_takes
+from tests.support.takes import add, save_takes
 from tutor.errors import PitchlineError
 from tutor.files.disk import write_atomically
 from tutor.files.records import encode

@@ -4,8 +4,9 @@ import zipfile
 from contextlib import closing
 from dataclasses import replace
 
+from rig.results import SOUND, tone_result
 from tests.support.packs import said
-from tests.support.takes import SOUND, english_result, tone_result
+from tests.support.takes import english_result
 from tutor.audio.files import encode_audio, write_audio
 from tutor.classes.files import change_class, create_class, list_classes
 from tutor.classes.filing import Take

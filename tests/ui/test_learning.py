@@ -19,10 +19,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rig.results import SOUND, tone_result
 from rig.voice import gcin_syllable, in_a_room, quiet, vowel
 from tests.support.packs import said
 from tests.support.practice import PATIENT, settle, speak
-from tests.support.takes import SOUND, add, tone_result
+from tests.support.takes import add
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError

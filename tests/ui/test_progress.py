@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from rig.results import noon, tone_result
 from tests.support.packs import said
 from tests.support.practice import PATIENT
-from tests.support.takes import noon, tone_result
 from tutor.packs.model import Item
 
 

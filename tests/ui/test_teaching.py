@@ -5,11 +5,12 @@ from openpyxl import Workbook, load_workbook
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
+from rig.results import SOUND, tone_result
 from rig.voice import gcin_syllable
 from tests.support.classes import ZHUYIN, hand_in, made_up_book, mark, reopened, rewrite_zip
 from tests.support.packs import english_reading, pack_of, said, with_items
 from tests.support.practice import PATIENT, settle, speak
-from tests.support.takes import SOUND, add, tone_result
+from tests.support.takes import add
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
 from tutor.audio.files import read_audio, write_audio
 from tutor.classes.files import classes_folder, list_classes

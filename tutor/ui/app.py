@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -16,7 +16,9 @@ from tutor.ui.main_window import MainWindow
 from tutor.ui.unexpected import ErrorReporter
 
 
-def run_window(files: Sequence[Path] = ()) -> int:
+def run_window(
+    files: Sequence[Path] = (), shown: Callable[[MainWindow], object] = lambda window: None
+) -> int:
     """Open the window, with any recordings or packs named on the command line, until it is closed."""
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Pitchline")
@@ -31,6 +33,7 @@ def run_window(files: Sequence[Path] = ()) -> int:
             app.installEventFilter(_Finder(window))
         window.show()
         window.open_files(files)
+        shown(window)  # where the benchmark takes hold of it
         return app.exec()
 
 

@@ -3,17 +3,16 @@
 python -m lab.train.english.bank [--source MIRROR_OR_FOLDER] [PACK...]
 """
 
-import argparse
 import shutil
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from lab.corpora.listing import CACHE
-from lab.corpora.synthetic import VOICE_FOLDER, CachedSynthesizer
+from lab.corpora.synthetic import CachedSynthesizer
+from lab.options import parser_for
+from lab.paths import CACHE
 from rig.tunes import taught_tunes
 from tutor.english.speaking.synthesis import ADJUSTED, TEMPLATES, synthesize_templates
-from tutor.english.speaking.voice_files import fetch_voices
 from tutor.english.text.reader import split_sentences
 from tutor.files.paths import LESSONS
 from tutor.packs.bank import bank_for
@@ -52,14 +51,13 @@ def rebuild(folder: Path, synthesizer: CachedSynthesizer) -> Counter:
 
 def main() -> None:
     bundled = [path.parent for path in sorted(LESSONS.glob(f"english*/{MANIFEST}"))]
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_for(__doc__)
     parser.add_argument("packs", nargs="*", type=Path, default=bundled)
     parser.add_argument(
         "--source", default="", help="a mirror of the voices' hub, or a folder with their files"
     )
     arguments = parser.parse_args()
-    fetch_voices(arguments.source, VOICE_FOLDER)
-    synthesizer = CachedSynthesizer(VOICE_FOLDER, threads=1)
+    synthesizer = CachedSynthesizer(arguments.source)
     tally = sum((rebuild(folder, synthesizer) for folder in arguments.packs), Counter[str]())
     print(dict(tally))
     if tally["incomplete_items"]:

@@ -1,12 +1,12 @@
-"""Cut the encoder out of Whisper base, at four bits a weight, into `assets/english/encoder.onnx`."""
+"""Cut the encoder out of Whisper base, at four bits a weight."""
+
+from pathlib import Path
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
 from lab.train.english.graphs import CONTRIB, Graph
 from tutor.audio.samples import RATE
-from tutor.files.paths import ASSETS
 
 WIDTH, HEADS, LAYERS = 512, 8, 6
 KEPT_LAYERS = (2, 4, 6)
@@ -81,11 +81,7 @@ def build(weights: dict[str, np.ndarray]) -> tuple[Graph, str]:
     return graph, graph.op("Concat", *kept, axis=2)
 
 
-def main() -> None:
-    whisper = load_file(hf_hub_download("openai/whisper-base", "model.safetensors"))
-    graph, output = build({name.removeprefix("model.encoder."): value for name, value in whisper.items()})
-    graph.save(ASSETS / "english" / "encoder.onnx", "power", BINS, output)
-
-
-if __name__ == "__main__":
-    main()
+def cut_out(whisper: Path) -> bytes:
+    weights = {name.removeprefix("model.encoder."): value for name, value in load_file(whisper).items()}
+    graph, output = build(weights)
+    return graph.exported("encoder", "power", BINS, output)

@@ -1,7 +1,5 @@
 """Writing ONNX graphs one operator at a time."""
 
-from pathlib import Path
-
 import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
@@ -29,14 +27,14 @@ class Graph:
         self.constants.append(numpy_helper.from_array(np.asarray(array), f"c{len(self.constants)}"))
         return self.constants[-1].name
 
-    def save(self, path: Path, source: str, width: int, output: str) -> None:
-        """Write the graph from `source`, of shape (1, frames, width), to `output`."""
+    def exported(self, name: str, source: str, width: int, output: str) -> bytes:
+        """The graph from `source`, of shape (1, frames, width), to `output`."""
         graph = helper.make_graph(
             self.nodes,
-            path.stem,
+            name,
             [helper.make_tensor_value_info(source, TensorProto.FLOAT, [1, "frames", width])],
             [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)],
             self.constants,
         )
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(CONTRIB, 1)]
-        onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=9), path)
+        return helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()

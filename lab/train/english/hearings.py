@@ -1,69 +1,61 @@
 """Every training sentence, listened to once."""
 
-import hashlib
-import pickle
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 
-import numpy as np
-
-from lab.train.english.memory import FOLDER
-from lab.train.english.scenes import (
-    NATIVE_SPEEDS,
-    Clip,
-    Passage,
-    clips,
-    passages,
-    synthetic_clips,
-    teaches_phones,
-)
-from tutor.english.hearing.hearing import SentenceHearing
+from lab.corpora.en_learners import rating
+from lab.corpora.listing import Recording, recordings
+from lab.train.english.scenes import NATIVE_SPEEDS, passages
+from tutor.audio.samples import Samples
+from tutor.english.hearing.hearing import Hearing, SentenceHearing
 from tutor.english.hearing.listener import listen
 from tutor.errors import PitchlineError
-from tutor.files.paths import ASSETS
+
+FOLDS = 5
 
 
 @dataclass(frozen=True)
 class Heard:
-    reading: SentenceHearing | None  # None if it was refused
-    fit: float
-    text: str
-    speaker: str
-    row: dict[str, str]
+    recording: Recording
+    sentence: SentenceHearing | None  # None if it was refused
+    fit: float | None
     degraded: bool
-    taught_phones: bool
+    fold: int
 
     @property
     def rating(self) -> float:
-        """The five experts' mean prosody score; NaN for a native reading."""
-        ratings = self.row.get("prosodic_5raters", "nan")
-        return float(np.mean([float(rating) for rating in ratings.split(",")]))
+        return rating(self.recording)
 
 
-def _heard(take: Clip | Passage) -> Iterator[Heard]:
-    own = take.clips if isinstance(take, Passage) else [take]
+def hearing_of(samples: Samples, text: str) -> Hearing | None:
+    """None for a take that is refused."""
     try:
-        reading = listen(take.samples, take.text)
-        sentences, fit = list(reading.sentences), reading.fit
+        return listen(samples, text)
     except PitchlineError:
-        sentences, fit = [], np.nan
-    for place, clip in enumerate(own):
-        found = sentences[place] if len(sentences) == len(own) and sentences[place].spoken else None
-        yield Heard(found, fit, clip.text, clip.speaker, clip.row, clip is not take, teaches_phones(clip))
+        return None
 
 
-def _takes(name: str) -> Iterable[Clip | Passage]:
-    for degraded in (False, True):
-        source = synthetic_clips() if name == "synthetic" else clips(name)
-        yield from passages(source, NATIVE_SPEEDS if name == "en-natives" else (1.0,)) if degraded else source
+def heard_sentences(synthetic: list[Recording], budget: float) -> list[Heard]:
+    """Each fold has a fifth of the learners and synthetic voices; the two natives are in different ones."""
+    natives, learners = recordings("en-natives", budget), recordings("en-learners", budget)
+    corpora = ((natives, NATIVE_SPEEDS), (synthetic, (1.0,)), (learners, (1.0,)))
+    speakers = [name for corpus, _ in corpora for name in sorted({each.speaker for each in corpus})]
+    heard = []
+
+    def add(own: list[Recording], hearing: Hearing | None, degraded: bool) -> None:
+        found = hearing.sentences if hearing and len(hearing.sentences) == len(own) else [None] * len(own)
+        for each, sentence in zip(own, found, strict=True):
+            listed, fold = Recording(each.corpus, each.row), speakers.index(each.speaker) % FOLDS
+            read = sentence if sentence and sentence.spoken else None
+            heard.append(Heard(listed, read, hearing and hearing.fit, degraded, fold))
+
+    for corpus, speeds in corpora:
+        for each in corpus:
+            add([each], hearing_of(each.samples, each.text), degraded=False)
+        for passage in passages(corpus, speeds):
+            add(list(passage.clips), hearing_of(passage.samples, passage.text), degraded=True)
+    return heard
 
 
-@cache
-def heard(name: str) -> list[Heard]:
-    """`name` is en-learners, en-natives or synthetic. Kept on disk until the phone network changes."""
-    version = hashlib.sha1((ASSETS / "english" / "phones.onnx").read_bytes()).hexdigest()[:8]
-    path = FOLDER / f"{name}-{version}.pickle"
-    if not path.exists():
-        path.write_bytes(pickle.dumps([each for take in _takes(name) for each in _heard(take)]))
-    return pickle.loads(path.read_bytes())
+def clean(heard: list[Heard], corpus: str) -> list[Heard]:
+    """Those of a corpus that were heard as they were recorded."""
+    return [each for each in heard if each.recording.corpus == corpus and each.sentence and not each.degraded]

@@ -7,38 +7,31 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from lab.corpora.en_passage import readings
-from lab.corpora.listing import rows
-from lab.train.english.hearings import heard
-from lab.train.english.memory import remember_slow_steps
+from lab.train.english.hearings import Heard, clean
 from tutor.classes.statistics import correlation
 from tutor.english.hearing.template import Template
 from tutor.english.judging.huang import Distances
-from tutor.english.judging.huang_features import MODEL_FILE, HuangModel, features
-from tutor.files.disk import write_atomically
+from tutor.english.judging.huang_features import HuangModel, features
 
 
-def usual_distances() -> dict[str, float]:
+def usual_distances(heard: list[Heard]) -> dict[str, float]:
     """The median distance between the two native readers of a sentence."""
     first: dict[str, Template] = {}
     pairs = []
-    for row, reading in readings(rows("en-natives")):
-        if reading and (spoken := reading.sentences[0].spoken):
-            if row["text"] in first:
-                pairs.append(Distances.between(spoken, [first[row["text"]]]))
-            first[row["text"]] = spoken
+    for each in clean(heard, "en-natives"):
+        text, spoken = each.recording.text, each.sentence.spoken
+        if text in first:
+            pairs.append(Distances.between(spoken, [first[text]]))
+        first[text] = spoken
     return {
         name: float(np.median([getattr(pair, name) for pair in pairs])) for name in ("dtw", "emd", "bounds")
     }
 
 
-def main() -> None:
-    usual = usual_distances()
-    remember_slow_steps()
+def fitted(heard: list[Heard]) -> bytes:
     sentences = [
-        (features(each.reading.spoken), 10 * float(each.row["prosodic"]), each.speaker)
-        for each in heard("en-learners")
-        if each.reading and not each.degraded
+        (features(each.sentence.spoken), 10 * float(each.recording.row["prosodic"]), each.recording.speaker)
+        for each in clean(heard, "en-learners")
     ]
     table, scores, speakers = map(np.array, zip(*sentences, strict=True))
     lowest, highest = np.percentile(table, (0.5, 99.5), axis=0)
@@ -50,9 +43,5 @@ def main() -> None:
     scaler, ridge = model.fit(table, scores)
     weights = ridge.coef_ / scaler.scale_
     intercept = float(ridge.intercept_ - weights @ scaler.mean_)
-    fitted = HuangModel(lowest.tolist(), highest.tolist(), weights.tolist(), intercept, usual)
-    write_atomically(MODEL_FILE, msgspec.json.format(msgspec.json.encode(fitted)) + b"\n")
-
-
-if __name__ == "__main__":
-    main()
+    found = HuangModel(lowest.tolist(), highest.tolist(), weights.tolist(), intercept, usual_distances(heard))
+    return msgspec.json.format(msgspec.json.encode(found)) + b"\n"

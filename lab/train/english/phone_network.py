@@ -8,11 +8,11 @@ from torch import nn
 
 from lab.train.english.graphs import Graph
 from tutor.english.hearing.acoustics import SILENCE
-from tutor.files.paths import ASSETS
 
 EMBEDDING, WIDTH, CLASSES = 1536, 224, SILENCE + 1
 UNLABELLED = -100
 CROP, BATCH = 64, 24
+LEAST_STEPS = 150  # on a small budget, fewer would leave a network that aligns nothing
 
 Example = tuple[np.ndarray, np.ndarray]  # the embedding every 20 ms, the state every 10 ms
 
@@ -32,10 +32,9 @@ class PhoneNetwork(nn.Module):
         return self.exit(x.transpose(1, 2)).reshape(len(embedding), -1, CLASSES)
 
 
-def train(examples: Sequence[Example], epochs: float) -> None:
-    """Train on random crops and write `assets/english/phones.onnx`."""
+def trained(examples: Sequence[Example], epochs: float) -> bytes:
+    """On random crops."""
     torch.manual_seed(0)
-    torch.set_num_threads(1)
     frames = torch.from_numpy(
         np.concatenate([embedding[: len(states) // 2] for embedding, states in examples])
     )
@@ -44,7 +43,7 @@ def train(examples: Sequence[Example], epochs: float) -> None:
     ).view(-1, 2)
     mean, deviation = frames[::20].float().mean(0), frames[::20].float().std(0)
     frames = frames.sub_(mean.half()).div_(deviation.half()).bfloat16()
-    network, steps = PhoneNetwork(), int(epochs * len(frames) / CROP / BATCH)
+    network, steps = PhoneNetwork(), max(LEAST_STEPS, int(epochs * len(frames) / CROP / BATCH))
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.2, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps, pct_start=0.1)
     for step in range(steps):
@@ -60,10 +59,10 @@ def train(examples: Sequence[Example], epochs: float) -> None:
         schedule.step()
         if step % 200 == 0:
             print(f"step {step} of {steps}: loss {loss.item():.2f}", flush=True)
-    _export(network, mean.numpy(), deviation.numpy())
+    return _exported(network, mean.numpy(), deviation.numpy())
 
 
-def _export(network: PhoneNetwork, mean: np.ndarray, deviation: np.ndarray) -> None:
+def _exported(network: PhoneNetwork, mean: np.ndarray, deviation: np.ndarray) -> bytes:
     weights = {name: value.numpy() for name, value in network.state_dict().items()}
     graph = Graph()
 
@@ -83,4 +82,4 @@ def _export(network: PhoneNetwork, mean: np.ndarray, deviation: np.ndarray) -> N
     x = graph.op(
         "Reshape", linear(graph.op("Transpose", x, perm=[0, 2, 1]), "exit"), np.array([1, -1, CLASSES])
     )
-    graph.save(ASSETS / "english" / "phones.onnx", "embedding", EMBEDDING, graph.op("LogSoftmax", x))
+    return graph.exported("phones", "embedding", EMBEDDING, graph.op("LogSoftmax", x))

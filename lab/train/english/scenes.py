@@ -1,44 +1,27 @@
-"""The recordings that the English models learn from: as recorded, and joined into passages in other rooms."""
+"""Training takes: recordings joined into passages, in other voices and rooms."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, product
-from pathlib import Path
+from itertools import groupby
 
 import numpy as np
 import soxr
 
-from lab.corpora.listing import rows
+from lab.corpora.listing import Recording
 from lab.corpora.noise import backgrounds
-from lab.corpora.synthetic import VOICE_FOLDER, CachedSynthesizer
 from rig import rooms
-from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE, Samples
-from tutor.english.speaking.voice_files import fetch_voices
-from tutor.english.speaking.voices import VOICES
-from tutor.english.text.reader import split_sentences
-from tutor.files.paths import LESSONS
-from tutor.packs.folder import read_pack
-from tutor.packs.model import MANIFEST
 from tutor.speech.track import HOP, frame_power
 
 NATIVE_SPEEDS = (0.86, 0.92, 0.96, 1.04, 1.09, 1.16)  # resampling makes six more voices of each
 
 
 @dataclass(frozen=True)
-class Clip:
-    samples: Samples
-    text: str
-    speaker: str
-    row: dict[str, str]
-
-
-@dataclass(frozen=True)
 class Passage:
-    """Clips of one speaker, each cut to its `frames`, end to end, `speed` times as fast and degraded."""
+    """Recordings of one speaker, each cut to its `frames`, end to end, `speed` times as fast and degraded."""
 
-    clips: Sequence[Clip]
+    clips: Sequence[Recording]
     frames: Sequence[slice]
     speed: float
     samples: Samples
@@ -46,30 +29,6 @@ class Passage:
     @property
     def text(self) -> str:
         return "\n\n".join(clip.text for clip in self.clips)
-
-
-def clips(corpus: str) -> Iterator[Clip]:
-    for row in rows(corpus):
-        yield Clip(read_audio(Path(row["path"])), row["text"], row["speaker"], row)
-
-
-def bank_sentences() -> list[str]:
-    packs = [read_pack(path.parent) for path in sorted(LESSONS.glob(f"english*/{MANIFEST}"))]
-    texts = [item.text for pack in packs for lesson in pack.lessons for item in lesson.items]
-    return [sentence.text for text in texts for sentence in split_sentences(text)]
-
-
-def synthetic_clips(texts: Sequence[str] = ()) -> Iterator[Clip]:
-    """Ten synthetic voices reading these sentences, or else those of the bundled packs."""
-    fetch_voices("", VOICE_FOLDER)
-    synthesizer = CachedSynthesizer(VOICE_FOLDER, threads=1)
-    for voice, text in product(VOICES[:10], texts or bank_sentences()):
-        yield Clip(synthesizer.speak(text, voice), text, voice.name, {})
-
-
-def teaches_phones(clip: Clip) -> bool:
-    """Four in five of the learners. The phone network never hears the others, who can therefore test it."""
-    return zlib.crc32(clip.speaker.encode()) % 5 < 4
 
 
 def seeded(*names: object) -> np.random.Generator:
@@ -96,7 +55,9 @@ def _spoken_frames(samples: Samples, rng: np.random.Generator) -> slice:
     return slice(max(0, loud[0] - rng.integers(12, 40)), min(len(power), loud[-1] + rng.integers(20, 50)))
 
 
-def passages(source: Iterator[Clip], speeds: Sequence[float] = (1.0,), size: int = 4) -> Iterator[Passage]:
+def passages(
+    source: Iterable[Recording], speeds: Sequence[float] = (1.0,), size: int = 4
+) -> Iterator[Passage]:
     for speaker, own in groupby(source, lambda clip: clip.speaker):
         own = list(own)
         for speed in speeds:

@@ -1,21 +1,19 @@
 """First phone-state labels, from pocketsphinx. The phone network starts from them, then relabels."""
 
-import pickle
 import re
-from pathlib import Path
+from contextlib import suppress
 
 import numpy as np
 from pocketsphinx import Decoder
 
-from lab.corpora.listing import CACHE, rows
-from tutor.audio.files import read_audio
+from lab.corpora.en_learners import teaches_phones
+from lab.corpora.listing import Recording, recordings
 
-SEED_LABELS = CACHE / "english" / "seed_labels.pickle"
+States = list[tuple[str, int, int]]  # the phone, its state from 0 to 2, and its frames of 10 ms
 
 
-def states_of(decoder: Decoder, path: str, text: str) -> list[tuple[str, int, int]]:
-    """(phone, state 0-2, frames of 10 ms) through the whole recording."""
-    samples = read_audio(Path(path))
+def states_of(decoder: Decoder, recording: Recording) -> States:
+    samples = recording.samples
     audio = (samples / np.abs(samples).max() * 20_000).astype(np.int16).tobytes()
 
     def decode() -> None:
@@ -23,7 +21,7 @@ def states_of(decoder: Decoder, path: str, text: str) -> list[tuple[str, int, in
         decoder.process_raw(audio, full_utt=True)
         decoder.end_utt()
 
-    decoder.set_align_text(" ".join(re.findall(r"[a-z']+", text.lower())))
+    decoder.set_align_text(" ".join(re.findall(r"[a-z']+", recording.text.lower())))
     decode()
     decoder.set_alignment()
     decode()
@@ -35,18 +33,11 @@ def states_of(decoder: Decoder, path: str, text: str) -> list[tuple[str, int, in
     ]
 
 
-def main() -> None:
+def seed_labels(budget: float) -> list[tuple[Recording, States]]:
     decoder = Decoder(lm=None, bestpath=False, beam=1e-100, wbeam=1e-80, pbeam=1e-100, loglevel="FATAL")
-    labels = {}
-    for row in rows("en-natives") + rows("en-learners")[::3]:
-        try:
-            labels[row["path"]] = states_of(decoder, row["path"], row["text"])
-        except RuntimeError:  # a word that it doesn't know, or no path through the text
-            continue
-    SEED_LABELS.parent.mkdir(parents=True, exist_ok=True)
-    SEED_LABELS.write_bytes(pickle.dumps(labels))
+    labels, learners = [], recordings("en-learners", budget)[::3]
+    for recording in (*recordings("en-natives", budget), *filter(teaches_phones, learners)):
+        with suppress(RuntimeError):  # a word that it doesn't know, or no path through the text
+            labels.append((recording, states_of(decoder, recording)))
     print(len(labels), "recordings labelled")
-
-
-if __name__ == "__main__":
-    main()
+    return labels

@@ -3,10 +3,8 @@
 It never sees a tone label, so it cannot learn which tone a word usually has.
 """
 
-import argparse
-import pickle
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,13 +14,13 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from lab.corpora.listing import CACHE
+from lab.corpora.zh_natives import teaches
 from lab.train.mandarin import scenes
-from lab.train.mandarin.clips import Clip, clips, teaches
+from lab.train.mandarin.clips import Clip, for_training, registers
 from lab.train.mandarin.drawn_out import drawn_out
-from lab.train.mandarin.export import export
-from lab.train.mandarin.flat_start import LABELS, UNKNOWN
-from tutor.files.paths import ASSETS
+from lab.train.mandarin.export import exported
+from lab.train.mandarin.flat_start import UNKNOWN
+from tutor.mandarin.hearing.aligner import Path
 from tutor.mandarin.hearing.phones import SILENCE, STATES
 from tutor.mandarin.hearing.spectra import MELS, PITCH_BINS, PITCH_STEP, network_input, power_spectra
 
@@ -31,7 +29,6 @@ DILATIONS = (1, 1, 2, 4, 1, 2, 4, 8, 2, 1)
 GAP = 2 * max(DILATIONS)  # 10 ms frames between the takes of a batch, so that none sees another
 BINS = len(PITCH_BINS)
 BATCH_FRAMES = 8192
-CHECKPOINT = CACHE / "mandarin" / "ear.pt"
 OUTPUTS = ["states", "pitch", "voicing", "loudness", "register"]
 
 
@@ -54,7 +51,7 @@ class Block(nn.Module):
         )
 
 
-class Ear(nn.Module):
+class Acoustics(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.spectrum = nn.Linear(2 * MELS, WIDTH)
@@ -87,13 +84,6 @@ class Ear(nn.Module):
         return self.states(hidden), pitch, scalars[:, 0], scalars[:, 1] * 20 - 30, scalars[:, 2] * 6 + 9
 
 
-def registers(corpus: list[Clip]) -> dict[str, float]:
-    pitches = defaultdict(list)
-    for clip in corpus:
-        pitches[clip.speaker].extend(clip.pitch[clip.voicing == 1])
-    return {speaker: float(np.median(values)) if values else np.nan for speaker, values in pitches.items()}
-
-
 @dataclass(frozen=True)
 class Source:
     """A clean clip, with what the network should hear in it."""
@@ -109,12 +99,11 @@ class Source:
         return 10 * np.log10(power / power.max() + 1e-5)
 
 
-def sources(corpus: list[Clip], rng: np.random.Generator) -> list[Source]:
-    paths = pickle.loads(LABELS.read_bytes())
+def sources(corpus: list[Clip], paths: dict[str, Path], rng: np.random.Generator) -> list[Source]:
     register_of, counts = registers(corpus), Counter(clip.speaker for clip in corpus)
     found = []
     for clip in corpus:
-        path, register, count = paths.get(clip.row["path"]), register_of[clip.speaker], counts[clip.speaker]
+        path, register, count = paths.get(clip.name), register_of[clip.speaker], counts[clip.speaker]
         states = path.state if path else np.full(len(clip.pitch) // 2, UNKNOWN)
         # Three speakers hold most of the clips; many voices matter more than many words.
         taught = register if count < 100 or rng.random() < 0.2 else np.nan
@@ -183,10 +172,10 @@ def losses(outputs: tuple[torch.Tensor, ...], labels: torch.Tensor, targets: tor
     )
 
 
-def train(ear: Ear, corpus: list[Clip], steps: int) -> None:
+def train(network: Acoustics, corpus: list[Clip], paths: dict[str, Path], steps: int) -> None:
     rng = np.random.default_rng(0)
-    matrices = [weight for weight in ear.blocks.parameters() if weight.ndim == 2]
-    others = [weight for weight in ear.parameters() if not any(weight is matrix for matrix in matrices)]
+    matrices = [weight for weight in network.blocks.parameters() if weight.ndim == 2]
+    others = [weight for weight in network.parameters() if not any(weight is matrix for matrix in matrices)]
     optimisers = [
         torch.optim.Muon(matrices, 3e-3, weight_decay=0.1, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(others, 3e-3, (0.9, 0.98), weight_decay=0.05, fused=True),
@@ -199,14 +188,14 @@ def train(ear: Ear, corpus: list[Clip], steps: int) -> None:
     ]
     recent = []
     for step, (frames, takes, labels, targets) in zip(
-        range(1, steps + 1), batches(sources(corpus, rng), rng), strict=False
+        range(1, steps + 1), batches(sources(corpus, paths, rng), rng), strict=False
     ):
         with torch.autocast("cpu", torch.bfloat16):
-            outputs = ear(frames, takes)
+            outputs = network(frames, takes)
         parts = losses(outputs, labels, targets)
-        ear.zero_grad()
+        network.zero_grad()
         parts.sum().backward()
-        nn.utils.clip_grad_norm_(ear.parameters(), 2.0)
+        nn.utils.clip_grad_norm_(network.parameters(), 2.0)
         for optimiser, schedule in zip(optimisers, schedules, strict=True):
             optimiser.step()
             schedule.step()
@@ -218,18 +207,10 @@ def train(ear: Ear, corpus: list[Clip], steps: int) -> None:
                 torch.stack(recent[-100:]).mean(0).numpy().round(3),
                 flush=True,
             )
-            torch.save(ear.state_dict(), CHECKPOINT)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=7400)
+def trained(clips: list[Clip], paths: dict[str, Path], steps: int) -> bytes:
     torch.manual_seed(0)
-    ear = Ear()
-    corpus = [clip for clip in clips("train") + clips("tune") if teaches(clip.speaker)]
-    train(ear, corpus, parser.parse_args().steps)
-    export(ear, torch.zeros(100, MELS + 2 * BINS), ASSETS / "mandarin" / "acoustics.onnx", OUTPUTS)
-
-
-if __name__ == "__main__":
-    main()
+    network = Acoustics()
+    train(network, [clip for clip in for_training(clips) if teaches(clip.speaker)], paths, steps)
+    return exported(network, torch.zeros(100, MELS + 2 * BINS), OUTPUTS)

@@ -1,22 +1,18 @@
-"""Training examples for the tone network: the ear's contours of every clip, in several scenes."""
+"""Training examples for the tone network: the contours heard in every clip, in several scenes."""
 
-import pickle
 from dataclasses import dataclass, fields
 
 import numpy as np
 
-from lab.corpora.listing import CACHE
-from lab.corpora.zh_natives import spoken
+from lab.corpora.zh_tones import spoken
 from lab.train.mandarin import scenes
-from lab.train.mandarin.acoustics import registers
-from lab.train.mandarin.clips import Clip, all_clips
+from lab.train.mandarin.clips import Clip, registers
 from tutor.mandarin.hearing.acoustics import perceive_spectra
 from tutor.mandarin.hearing.aligner import align
 from tutor.mandarin.hearing.contours import CLASSES, Contours, contours_of
 from tutor.mandarin.hearing.listener import spans_of, timbre_of
 from tutor.mandarin.hearing.matching import misfit, sound_scores
 
-FILE = CACHE / "mandarin" / "examples.pickle"
 HARDSHIPS = {"zh-syllables": (0, 0, 1.5, 2), "zh-words": (0, 1.6), "zh-sentences": (0, 0, 0.6)}
 
 
@@ -88,9 +84,9 @@ def _example(clip: Clip, register: float, hardship: float, rng: np.random.Genera
     )
 
 
-def build() -> None:
+def examples_of(clips: list[Clip]) -> Examples:
     rng = np.random.default_rng(0)
-    corpus = [clip for clip in all_clips() if clip.pinyin]
+    corpus = [clip for clip in clips if clip.pinyin]
     register_of = registers(corpus)
     parts = [
         _example(clip, register_of[clip.speaker], hardship, rng)
@@ -98,12 +94,4 @@ def build() -> None:
         if np.isfinite(register_of[clip.speaker])
         for hardship in HARDSHIPS[clip.corpus]
     ]
-    FILE.write_bytes(pickle.dumps(vars(joined([part for part in parts if part]))))
-
-
-def load() -> Examples:
-    return Examples(**pickle.loads(FILE.read_bytes()))
-
-
-if __name__ == "__main__":
-    build()
+    return joined([part for part in parts if part])

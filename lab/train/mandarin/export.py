@@ -1,4 +1,4 @@
-"""Write a trained network into the assets."""
+"""A trained network as the product reads it."""
 
 import tempfile
 from pathlib import Path
@@ -7,10 +7,10 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 
-def export(network: torch.nn.Module, example: torch.Tensor, path: Path, outputs: list[str]) -> None:
+def exported(network: torch.nn.Module, example: torch.Tensor, outputs: list[str]) -> bytes:
     """As ONNX with 8-bit weights. The first axis of the input and of each output may have any length."""
     with tempfile.TemporaryDirectory() as folder:
-        full = Path(folder) / path.name
+        full, small = Path(folder, "full.onnx"), Path(folder, "small.onnx")
         axes = {key: {0: f"{key}_length"} for key in ["input", *outputs]}
         torch.onnx.export(
             network.eval(),
@@ -24,9 +24,10 @@ def export(network: torch.nn.Module, example: torch.Tensor, path: Path, outputs:
         # Seven bits of range: processors without VNNI overflow on the full eight.
         quantize_dynamic(
             full,
-            path,
+            small,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
         )
+        return small.read_bytes()

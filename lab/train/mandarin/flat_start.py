@@ -3,20 +3,17 @@
 The network here sees only 130 ms, so it cannot memorise a bad alignment and has to move it.
 """
 
-import pickle
 from itertools import pairwise
 
 import numpy as np
 import torch
 from torch import nn
 
-from lab.corpora.listing import CACHE
-from lab.train.mandarin.clips import Clip, clips
-from tutor.mandarin.hearing.aligner import FRAME, align
+from lab.train.mandarin.clips import Clip, for_training
+from tutor.mandarin.hearing.aligner import FRAME, Path, align
 from tutor.mandarin.hearing.phones import PARTS, SILENCE, STATES, VOICED_INITIALS, states_of
 from tutor.mandarin.hearing.spectra import MELS, network_input, power_spectra
 
-LABELS = CACHE / "mandarin" / "states.pickle"
 CONTEXT = torch.arange(-3, 4)
 UNKNOWN = -100
 
@@ -47,9 +44,10 @@ def _even_split(clip: Clip, mel: np.ndarray) -> np.ndarray:
     return labels
 
 
-def main() -> None:
+def state_paths(clips: list[Clip]) -> dict[str, Path]:
+    """By the name of each clip."""
     torch.manual_seed(0)
-    corpus = [clip for clip in clips("train") + clips("tune") if clip.pinyin]
+    corpus = [clip for clip in for_training(clips) if clip.pinyin]
     mels = [network_input(power_spectra(clip.samples, 320))[:, :MELS].copy() for clip in corpus]
     labels = [_even_split(clip, mel) for clip, mel in zip(corpus, mels, strict=True)]
     speakers = np.array([clip.speaker for clip in corpus])
@@ -94,7 +92,7 @@ def main() -> None:
                 scores = predict(torch.arange(start, start + len(mel))).log_softmax(1).numpy() - 0.7 * prior
             start += len(mel)
             path = align(scores, [pinyin[:-1] for pinyin in clip.pinyin], exact=True)
-            labels[index], paths[clip.row["path"]] = path.state, path
+            labels[index], paths[clip.name] = path.state, path
             if times := clip.row.get("syllable_times"):
                 for place, span in enumerate(times.split()):
                     errors.append((path.owner == place).argmax() * FRAME - float(span.split("-")[0]))
@@ -104,8 +102,4 @@ def main() -> None:
             np.percentile(errors, [5, 25, 50, 75, 95]).round(3),
             flush=True,
         )
-    LABELS.write_bytes(pickle.dumps(paths))
-
-
-if __name__ == "__main__":
-    main()
+    return paths

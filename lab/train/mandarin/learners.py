@@ -7,7 +7,7 @@ import numpy as np
 from lab.train.mandarin.examples import Examples, joined
 from lab.train.mandarin.shapes import draw_shape
 from tutor.mandarin.hearing.contours import CLASSES, ONSET_POINTS, POINTS
-from tutor.mandarin.judging.judge import NO_TONE
+from tutor.mandarin.judging.verdicts import NO_TONE
 
 Rng = np.random.Generator
 ALONG = np.linspace(-ONSET_POINTS / (POINTS - ONSET_POINTS - 1), 1, POINTS).clip(0).astype(np.float32)

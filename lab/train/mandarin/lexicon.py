@@ -14,6 +14,7 @@ from pypinyin.contrib.tone_convert import to_tone3
 from pypinyin.phrases_dict import phrases_dict
 from pypinyin.pinyin_dict import pinyin_dict
 
+from tutor.files.disk import write_atomically
 from tutor.mandarin.text.lexicon import LEXICON, LONGEST_WORD
 from tutor.mandarin.text.notation import HANZI
 from tutor.mandarin.text.spelling import BASES
@@ -162,7 +163,7 @@ def main() -> None:
         tag = tags.get(word.simplified, "")
         readings = ("/".join(dict.fromkeys(group)) for group in (usual, rare, word.taiwan))
         lines.append("\t".join([form, simplified, str(cost), tag, *readings]).encode())
-    LEXICON.write_bytes(gzip.compress(b"\n".join(sorted(lines)), mtime=0))
+    write_atomically(LEXICON, gzip.compress(b"\n".join(sorted(lines)), mtime=0))
     print(f"{len(lines)} headwords, {LEXICON.stat().st_size / 1e6:.1f} MB")
 
 

@@ -5,11 +5,10 @@ from itertools import product
 
 import numpy as np
 
-from lab.train.mandarin import examples as stored
-from lab.train.mandarin.clips import split_of
+from lab.corpora.zh_natives import split_of
 from lab.train.mandarin.examples import Examples
 from tutor.mandarin.hearing.contours import ONSET_POINTS
-from tutor.mandarin.speaking.reference import EDGE, TABLE, context_key
+from tutor.mandarin.speaking.reference import EDGE, context_key
 from tutor.speech.profile import QUANTILES, VoiceProfile
 from tutor.speech.track import from_semitones
 
@@ -54,8 +53,7 @@ def _entry(line: np.ndarray, residuals: np.ndarray, seconds: float) -> dict:
     }
 
 
-def main() -> None:
-    examples = stored.load()
+def fitted(examples: Examples) -> bytes:
     trains = np.array([split_of(speaker) != "test" for speaker in examples.speaker])
     examples = examples.rows(trains & (examples.hardship == 0))
     levels, clear = _levels(examples)
@@ -89,8 +87,4 @@ def main() -> None:
             table[context_key(EDGE, wanted, EDGE)] = _entry(line, levels[alone & clear] - line, typical)
             quantiles = np.quantile(examples.pitch[alone & clear, ONSET_POINTS:], QUANTILES, axis=1)
             print(f"tone {wanted} quantiles, for the voice profile:", np.median(quantiles, axis=1).round(1))
-    TABLE.write_text(json.dumps(table, separators=(",", ":")))
-
-
-if __name__ == "__main__":
-    main()
+    return json.dumps(table, separators=(",", ":")).encode()

@@ -8,7 +8,8 @@ import soxr
 from scipy import signal
 
 from lab.corpora.noise import backgrounds
-from lab.train.mandarin.clips import Clip, clips
+from lab.corpora.zh_natives import utterances
+from lab.train.mandarin.clips import Clip
 from rig import rooms
 from tutor.audio.samples import RATE, Samples
 from tutor.mandarin.hearing.spectra import HOP, power_spectra
@@ -26,45 +27,17 @@ class Scene:
 @cache
 def _babbles() -> list[Samples]:
     rng = np.random.default_rng(1)
-    voices = [clip.samples for clip in clips("train", "zh-sentences", "en-learners")[::2]]
+    sentences = utterances("zh-sentences", split="train") + utterances("en-learners", split="train")
+    voices = [each.samples for each in sentences[::2]]
     return [rooms.babble(voices, talkers, rng, 240) for talkers in (3, 4, 6, 8, 12, 20)]
-
-
-@cache
-def _hisses() -> list[Samples]:
-    white = np.random.default_rng(2).standard_normal(60 * RATE, dtype=np.float32)
-    return [signal.lfilter([1], [1, -pole], white).astype(np.float32) for pole in (0, 0.7, 0.95, 0.995)]
-
-
-def buzz(length: int, rng: Rng) -> Samples:
-    """Mains hum, a fan, a beep or a whistle: periodic, but no voice."""
-    hertz = rng.choice([50, 60, 100, 120, rng.uniform(80, 500), rng.uniform(400, 2000)])
-    # Only a whistle glides: a gliding buzz is too like a vowel.
-    overtones = rng.choice([2, 4, 8, 20])
-    glide = 2 ** (np.linspace(0, rng.normal(0, 0.5) * (overtones == 2 and hertz > 400), length))
-    phase = (2 * np.pi * np.cumsum(hertz * glide) / RATE).astype(np.float32)
-    fall = rng.uniform(0.3, 2)
-    harmonics = range(1, min(overtones, int(7000 / hertz)) + 1)
-    return sum(
-        np.sin(number * phase) * np.float32(rng.uniform(0.2, 1) / number**fall) for number in harmonics
-    )
-
-
-def thump(rng: Rng) -> Samples:
-    """A key, a click or a knock on the desk."""
-    times = np.arange(RATE // 5) / RATE
-    hiss = rooms.stretch_of(_hisses()[rng.integers(4)], len(times), rng)
-    ring = np.sin(2 * np.pi * rng.uniform(50, 500) * times) * rng.uniform(0, 3)
-    sound = (hiss / hiss.std() + ring) * np.exp(-times / rng.uniform(0.003, 0.04))
-    return (sound / np.abs(sound).max()).astype(np.float32)
 
 
 def _noise(length: int, rng: Rng, babbles: slice = slice(None)) -> Samples:
     kind = rng.random()
     if kind < 0.06:
-        return buzz(length, rng)
+        return rooms.buzz(length, rng)
     recorded = list(backgrounds().values())
-    pool = _babbles()[babbles] if kind < 0.6 else recorded if kind < 0.85 else _hisses()
+    pool = _babbles()[babbles] if kind < 0.6 else recorded if kind < 0.85 else rooms.hisses()
     return rooms.stretch_of(pool[rng.integers(len(pool))], length, rng)
 
 
@@ -92,7 +65,7 @@ def staged(clip: Clip, rng: Rng, *, hardship: float = 1.0) -> Scene:
     snr = rng.uniform(4, 18) if rng.random() < 0.42 * hardship else rng.uniform(20, 65)
     samples = rooms.mixed(samples, _noise(len(samples), rng), snr)
     if rng.random() < 0.12 and before > 1600:
-        knock = thump(rng)[: len(samples) - 1600] * rng.uniform(0.1, 1.2)
+        knock = rooms.knock(rng)[: len(samples) - 1600] * rng.uniform(0.1, 1.2)
         at = rng.integers(0, 1600) if rng.random() < 0.7 or after < len(knock) else len(samples) - len(knock)
         samples[at : at + len(knock)] += knock
     if rng.random() < 0.15 * hardship:
@@ -110,7 +83,7 @@ def no_speech(rng: Rng) -> np.ndarray:
     """The spectra of a take in which nobody speaks."""
     length = int(rng.uniform(0.6, 2) * RATE)
     # Three or four talkers alone are speech, and only stand behind a nearer voice.
-    samples = _noise(length, rng, slice(2, None)) if rng.random() < 0.8 else buzz(length, rng)
+    samples = _noise(length, rng, slice(2, None)) if rng.random() < 0.8 else rooms.buzz(length, rng)
     samples = samples / samples.std()
     if rng.random() < 0.5:
         start = rng.integers(length // 2)
@@ -119,7 +92,7 @@ def no_speech(rng: Rng) -> np.ndarray:
         burst[start : start + width] = signal.windows.tukey(width, 0.3)
         samples *= burst + np.float32(10 ** rng.uniform(-3, -1))
     if rng.random() < 0.3:
-        knock = thump(rng) * 10 ** rng.uniform(0.5, 3)
+        knock = rooms.knock(rng) * 10 ** rng.uniform(0.5, 3)
         at = rng.integers(length - len(knock))
         samples[at : at + len(knock)] += knock
     return _through_microphone(power_spectra(samples.astype(np.float32)), rng)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.mandarin.judging.judge import NO_TONE
+from tutor.mandarin.judging.verdicts import NO_TONE
 
 Knots = tuple[list[float], list[float]]  # places from 0 to 1, and semitones from the register
 

@@ -1,18 +1,15 @@
-"""Train the tone network on the ear's contours."""
+"""Train the tone network on the contours that the acoustic network hears."""
 
-import argparse
+from collections.abc import Sequence
 
 import numpy as np
 import torch
 from torch import nn
 
-from lab.measure.twin import twin_path
-from lab.train.mandarin import examples as stored
-from lab.train.mandarin.clips import split_of, teaches
+from lab.corpora.zh_natives import Split, split_of, teaches
 from lab.train.mandarin.examples import Examples
-from lab.train.mandarin.export import export
+from lab.train.mandarin.export import exported
 from lab.train.mandarin.learners import one_epoch, prompts
-from tutor.files.paths import ASSETS
 from tutor.mandarin.hearing.contours import CLASSES, CONTEXT, tone_input
 
 WIDTH = 128
@@ -61,7 +58,7 @@ def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
     count, take = len(takes), takes.take
     certainty = rng.uniform(0.15, 0.9, count) * (rng.random(count) > 0.3)
     register = rng.normal(0, 2.4 - 1.7 * certainty) + rng.normal(0, 9, count) * (rng.random(count) < 0.03)
-    # The ear knows its training speakers. For a stranger its guess is looser, and follows the take's pitch.
+    # For a stranger, the acoustic network's guess at the register is looser, and follows the take's pitch.
     level = (np.bincount(take, takes.contours.level) / np.bincount(take))[take]
     timbre = takes.timbre + rng.uniform(0, 0.9, count)[take] * (level - takes.timbre)
     timbre += rng.normal(0, 2.6, count)[take]
@@ -135,21 +132,7 @@ def train(examples: Examples, members: int, epochs: int) -> Ensemble:
     return ensemble
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--members", type=int, default=4)
-    parser.add_argument("--epochs", type=int, default=30)
-    parser.add_argument("--without", choices=["tune", "test"], help="train the twin that measures this split")
-    options = parser.parse_args()
-    examples = stored.load()
-    left_out = {None: (), "test": ("test",), "tune": ("tune", "test")}[options.without]
-    taught = np.array(
-        [teaches(speaker) and split_of(speaker) not in left_out for speaker in examples.speaker]
-    )
-    ensemble = train(examples.rows(taught), options.members, options.epochs)
-    path = twin_path(options.without) if options.without else ASSETS / "mandarin" / "tones.onnx"
-    export(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), path, ["logits"])
-
-
-if __name__ == "__main__":
-    main()
+def trained(examples: Examples, members: int, epochs: int, without: Sequence[Split]) -> bytes:
+    taught = np.array([teaches(speaker) and split_of(speaker) not in without for speaker in examples.speaker])
+    ensemble = train(examples.rows(taught), members, epochs)
+    return exported(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), ["logits"])

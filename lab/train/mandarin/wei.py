@@ -6,8 +6,8 @@ from typing import get_args
 
 import numpy as np
 
-from lab.corpora.zh_natives import spoken
-from lab.train.mandarin.clips import Split, clips
+from lab.corpora.zh_natives import ERROR_RATE, Split, utterances
+from lab.corpora.zh_tones import spoken
 from rig import rooms
 from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.listener import Hearing, listen
@@ -16,12 +16,11 @@ from tutor.mandarin.judging import wei
 STANDARD_SPEAKER = "yue_tan"
 MIXTURES = 2
 SYLLABLES_PER_SPEAKER = 500
-ERROR_RATE = 0.16
 
 
-def _heard(split: Split) -> dict[str, list[Hearing]]:
+def _heard(split: Split, budget: float) -> dict[str, list[Hearing]]:
     rng = np.random.default_rng(0)
-    corpus = clips(split, "zh-syllables")
+    corpus = utterances("zh-syllables", budget, split)
     heard: dict[str, list[Hearing]] = {}
     for index in rng.permutation(len(corpus)):
         own = heard.setdefault(corpus[index].speaker, [])
@@ -40,7 +39,7 @@ def _labelled(heard: dict[str, list[Hearing]], normalize: wei.Normalization, sta
     ]
 
 
-def _trained(sequences: list[np.ndarray]) -> dict[str, list]:
+def _tone_hmm(sequences: list[np.ndarray]) -> dict[str, list]:
     """Baum-Welch from an even split of every syllable over the states."""
     states = wei.HMM_STATES
     parts = [
@@ -73,20 +72,16 @@ def _best_threshold(tones: np.ndarray, posteriors: np.ndarray) -> float:
     return float(max(np.geomspace(1e-30, 0.5, 120), key=expected_cc))
 
 
-def main() -> None:
-    training = _heard("train") | _heard("tune")
+def trained(budget: float) -> bytes:
+    training = _heard("train", budget) | _heard("tune", budget)
     standard = np.quantile(wei.voiced_hertz(training[STANDARD_SPEAKER]), wei.CDF_POINTS)
     stored: dict = {"standard": standard.tolist()}
     for normalize in get_args(wei.Normalization):
         examples = _labelled(training, normalize, standard)
-        tones = [_trained([frames for tone, frames in examples if tone == wanted]) for wanted in range(1, 5)]
+        tones = [_tone_hmm([frames for tone, frames in examples if tone == wanted]) for wanted in range(1, 5)]
         hmms = [wei.tone_hmm(parameters) for parameters in tones]
         posteriors = np.array([wei.posterior(hmms, frames) for _, frames in examples])
         threshold = _best_threshold(np.array([tone for tone, _ in examples]), posteriors)
         stored[normalize] = {"tones": tones, "threshold": threshold}
         print(normalize, f"threshold {threshold:.2g}", flush=True)
-    wei.MODELS.write_text(json.dumps(stored))
-
-
-if __name__ == "__main__":
-    main()
+    return json.dumps(stored).encode()
