@@ -11,6 +11,7 @@ from tutor.packs import library
 from tutor.packs.bank import BankIndex, add_templates, bank_for, template_counts
 from tutor.packs.contents import templates_name
 from tutor.packs.folder import store_recording
+from tutor.packs.installing import install_pack
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item
 
@@ -33,7 +34,7 @@ def test_measurements_follow_the_text_and_the_sound(pack):
 
 def test_an_export_is_measured_so_that_a_student_waits_for_nothing(pack, tmp_path, monkeypatch):
     library.export_pack(pack, tmp_path / "week.pitchpack")
-    installed = library.install_pack(tmp_path / "week.pitchpack")
+    installed = install_pack(tmp_path / "week.pitchpack").pack
     monkeypatch.delattr("tutor.english.hearing.listener.measure_templates")
     ((template,),) = bank_for(installed, installed.items[0]).values()
     assert (template.voice, template.synthetic) == ("Ana", False)

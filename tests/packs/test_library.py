@@ -1,7 +1,6 @@
 import shutil
 import stat
 import zipfile
-from dataclasses import replace
 
 import pytest
 
@@ -12,6 +11,7 @@ from tutor.files.archive import unpack
 from tutor.packs import library
 from tutor.packs.contents import templates_name
 from tutor.packs.folder import read_pack, store_recording
+from tutor.packs.installing import install_pack
 from tutor.packs.model import Item, Recording
 
 MANIFEST = 'format = 1\nid = "week-3"\ntitle = "Week 3"\nlang = "zh"\n[[lessons]]\nitems = ["ma1"]\n'
@@ -32,30 +32,12 @@ def voiced(tmp_path):
 def test_an_export_carries_its_audio_and_nothing_else(voiced, tmp_path):
     voiced.path("marks.xlsx").write_text("private")
     library.export_pack(voiced, tmp_path / "week.pitchpack")
-    installed = library.install_pack(tmp_path / "week.pitchpack")
+    installed = install_pack(tmp_path / "week.pitchpack").pack
     assert own_packs() == [installed]
     assert installed.lessons == voiced.lessons
     assert snapshot(installed.folder) == {
         name: content for name, content in snapshot(voiced.folder).items() if name.suffix != ".xlsx"
     }
-
-
-def test_a_new_edition_replaces_the_old_and_keeps_its_keys(voiced):
-    first = library.install_pack(voiced.folder)
-    second = library.install_pack(
-        with_items(replace(voiced, title="Week 3b"), Item("ma2"), Item("ma1")).folder
-    )
-    assert own_packs() == [second]
-    assert (second.key, second.items[1].key) == (first.key, first.items[0].key)
-    assert not first.folder.exists()
-
-
-def test_installing_an_old_export_does_not_undo_later_work(tmp_path):
-    pack = with_items(library.create_pack("Mine", "zh"), Item("ma1"))
-    library.export_pack(pack, tmp_path / "old.pitchpack")
-    later = with_items(pack, Item("ma1"), Item("ma2"))
-    assert not library.is_editable(library.install_pack(tmp_path / "old.pitchpack"))
-    assert own_packs() == [later]
 
 
 def test_a_copy_is_editable_and_only_packs_of_the_library_are_removed(voiced):
@@ -70,11 +52,11 @@ def test_a_copy_is_editable_and_only_packs_of_the_library_are_removed(voiced):
 
 def test_a_folder_zipped_by_hand_opens(voiced, tmp_path):
     archive = shutil.make_archive(tmp_path / "by-hand", "zip", tmp_path, "source")
-    assert library.install_pack(tmp_path / archive).lessons == voiced.lessons
+    assert install_pack(tmp_path / archive).pack.lessons == voiced.lessons
 
 
 def test_one_broken_pack_hides_no_other(voiced):
-    library.install_pack(voiced.folder)
+    install_pack(voiced.folder)
     library.create_pack("Broken", "zh").path("pack.toml").write_text("title = ")
     assert [pack.title for pack in own_packs()] == ["Week 3"]
     assert "not valid TOML" in str(*library.unreadable_packs())
@@ -105,10 +87,10 @@ def link_entry():
     ],
 )
 def test_a_bad_archive_is_refused_and_the_installed_edition_stays(files, reason, tmp_path, home):
-    library.install_pack(zipped(tmp_path / "good.pitchpack", {"pack.toml": MANIFEST}))
+    install_pack(zipped(tmp_path / "good.pitchpack", {"pack.toml": MANIFEST}))
     before = snapshot(home)
     with pytest.raises(PitchlineError, match=reason):
-        library.install_pack(zipped(tmp_path / "bad.pitchpack", {"pack.toml": MANIFEST} | files))
+        install_pack(zipped(tmp_path / "bad.pitchpack", {"pack.toml": MANIFEST} | files))
     assert snapshot(home) == before
     assert not [*tmp_path.rglob("outside.txt")]
 

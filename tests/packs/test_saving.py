@@ -19,6 +19,7 @@ from tutor.files.records import decode, encode
 from tutor.messages import say
 from tutor.packs import library
 from tutor.packs.folder import read_pack, store_recording
+from tutor.packs.installing import install_pack
 from tutor.packs.model import Item
 from tutor.speech.track import PitchTrack
 
@@ -30,7 +31,7 @@ def edition(pack, number):
 
 def save_for_ever(pack, saved):
     for number in count(saved.value + 1):
-        library.install_pack(edition(pack, number).folder)
+        install_pack(edition(pack, number).folder)
         saved.value = number
 
 
@@ -39,7 +40,7 @@ def save_for_ever(pack, saved):
 def test_a_kill_at_any_moment_leaves_the_last_saved_edition_or_a_later_one(tmp_path):
     pack = edition(pack_of(tmp_path / "pack"), 0)
     started = time.perf_counter()
-    library.install_pack(edition(pack, 0).folder)
+    install_pack(edition(pack, 0).folder)
     one_round = time.perf_counter() - started
     forking, moments = multiprocessing.get_context("fork"), random.Random(1)
     saved = forking.RawValue("q", 0)
@@ -58,7 +59,8 @@ def test_a_kill_at_any_moment_leaves_the_last_saved_edition_or_a_later_one(tmp_p
 
 def test_a_full_disk_is_named_and_changes_nothing(tmp_path, monkeypatch):
     pack = edition(pack_of(tmp_path / "pack"), 0)
-    library.install_pack(pack.folder)
+    install_pack(pack.folder)
+    pack = edition(pack, 2)
     library.export_pack(pack, tmp_path / "week.pitchpack")
     before = snapshot(tmp_path)
 
@@ -69,7 +71,7 @@ def test_a_full_disk_is_named_and_changes_nothing(tmp_path, monkeypatch):
     for save in (
         lambda: with_items(pack, Item("ma2")),
         lambda: edition(pack, 1),
-        lambda: library.install_pack(tmp_path / "week.pitchpack"),
+        lambda: install_pack(tmp_path / "week.pitchpack"),
         lambda: library.export_pack(pack, tmp_path / "week.pitchpack"),
         lambda: library.copy_pack(pack),
     ):

@@ -7,7 +7,8 @@ from rig.voice import gcin_syllable, in_a_room, quiet
 from tutor.audio.files import read_audio
 from tutor.files.paths import LESSONS
 from tutor.packs.folder import blank_pack, read_pack, write_pack
-from tutor.packs.model import Lesson
+from tutor.packs.library import available_packs, is_bundled
+from tutor.packs.model import Item, Lesson, Pack
 
 
 def pack_of(folder, *items, lang="zh", title="Week 3"):
@@ -39,3 +40,14 @@ def zipped(path, files):
 
 def snapshot(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def week(folder, texts, **changes):
+    """A pack in a folder, with an item for each word of `texts`. All have the same id and title."""
+    pack = Pack("Week 3", "zh", "week-3", lessons=(Lesson("Words", items=tuple(map(Item, texts.split()))),))
+    return write_pack(replace(pack, **changes), folder).folder
+
+
+def in_library():
+    """The texts of each pack that is not built in."""
+    return [" ".join(pack.texts) for pack in available_packs() if not is_bundled(pack)]

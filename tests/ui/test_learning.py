@@ -37,6 +37,7 @@ from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import semitones
 from tutor.ui.editor.import_dialog import ImportDialog
+from tutor.ui.editor.installer import EditionDialog
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.learners import NameDialog, ask_to_add, ask_to_delete
@@ -128,7 +129,7 @@ def test_a_dropped_recording_is_graded_and_the_place_is_remembered(qtbot, launch
     assert window.page("practise").items.rows[3].outcome == "right"
 
 
-def test_a_new_edition_keeps_progress_on_unchanged_items_and_retires_the_rest(qtbot, launch, tmp_path):
+def test_a_new_edition_keeps_progress_and_leaves_the_review_alone(qtbot, launch, tmp_path):
     window = launch(first_start=True)
     context = window.context
     drop(window, pack_file(tmp_path / "first", Item("老师"), Item("学声")))
@@ -139,10 +140,12 @@ def test_a_new_edition_keeps_progress_on_unchanged_items_and_retires_the_rest(qt
         context.save_take(Item(text), tone_result(text, "wrong"), SOUND)
 
     drop(window, pack_file(tmp_path / "second", Item("学生"), Item("老师", meaning="teacher")))
+    qtbot.waitUntil(lambda: window.findChild(EditionDialog) is not None, **PATIENT)
+    window.findChild(EditionDialog).confirm.click()
     qtbot.waitUntil(lambda: texts(lessons.items) == ["学生", "老师"], **PATIENT)
     assert [row.outcome for row in lessons.items.rows] == [None, "wrong"]
     window.go_to("review")
-    assert texts(window.page("review").items) == ["老师"]
+    assert set(texts(window.page("review").items)) == {"老师", "学声"}
 
     (tmp_path / "broken.pitchpack").write_bytes(b"PK half a download")
     drop(window, tmp_path / "broken.pitchpack")

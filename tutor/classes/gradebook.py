@@ -11,6 +11,7 @@ from tutor.classes.model import Attempt, Classroom, Homework, Judgement, Mark, M
 from tutor.classes.work import StudentWork
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
+from tutor.packs.editions import meant_pack
 from tutor.packs.library import available_packs
 from tutor.packs.model import Pack
 
@@ -59,9 +60,9 @@ class Gradebook:
 
     def pack(self) -> Pack:
         """As it is now, which may be a later edition than the one that was graded."""
-        for pack in available_packs():
-            if pack.key == self.homework.key:
-                return pack
+        texts = (task.text for task in self.homework.tasks)
+        if pack := meant_pack(available_packs(), self.homework.key, self.homework.title, texts):
+            return pack
         raise PitchlineError(say("This homework’s pack is no longer on this computer."))
 
     def work(self, student: Student) -> StudentWork:

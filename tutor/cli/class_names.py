@@ -13,6 +13,7 @@ from tutor.classes.intake.matching import named_pack
 from tutor.classes.model import Classroom
 from tutor.errors import PitchlineError
 from tutor.messages import say
+from tutor.packs.editions import told_apart
 from tutor.packs.library import available_packs, opened_pack
 from tutor.packs.model import Pack
 
@@ -53,13 +54,19 @@ def named_book(args: Namespace) -> Gradebook:
     return Gradebook(classroom, named or classroom.homework[-1])
 
 
+def library_pack(name: str) -> Pack:
+    packs = available_packs()
+    named = zip(told_apart(pack.title for pack in packs), packs, strict=True)
+    return one_named(name, named, lambda each: (each[0], each[1].title, each[1].key))[1]
+
+
 @contextmanager
 def opened_named_pack(name: str | None, arrivals: Sequence[Arrival] = ()) -> Iterator[Pack]:
     if name and Path(name).exists():
         with opened_pack(Path(name)) as pack:
             yield pack
     elif name:
-        yield one_named(name, available_packs(), lambda each: (each.title, each.key))
+        yield library_pack(name)
     elif named := named_pack(arrivals, available_packs()):
         yield named
     else:

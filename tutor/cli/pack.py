@@ -2,25 +2,36 @@
 
 import argparse
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
+from tutor.cli.class_names import library_pack
 from tutor.cli.output import Record, TableRows, add_command, failure, note, progress_bar, report
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs import library
 from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
 from tutor.packs.check import check_pack
+from tutor.packs.editions import told_apart
 from tutor.packs.folder import blank_pack, read_pack, write_pack
 from tutor.packs.importing.decoding import ENCODINGS
 from tutor.packs.importing.preview import lessons_from, preview_file
+from tutor.packs.installing import Installation, install_pack, restore_edition
 from tutor.packs.model import PACK_SUFFIX, Lesson, Pack
 
 _PACK = "a pack's folder or .pitchpack file"
 _SOURCE = "a CSV, TSV, XLSX, Anki or text file, or a folder of recordings"
 _ITEM_HEADER = ("Pack", "Lesson", "Text", "Reading", "Meaning", "Templates")
 _SUMMARY_HEADER = ("Pack", "Language", "Items", "Path")
+_OUTCOMES = {
+    "new": "Installed.",
+    "beside": "Installed beside another pack of its id or title, which stays.",
+    "replaced": "Replaces the earlier edition. `pack restore` brings that back.",
+    "unchanged": "It is here already.",
+    "own": "Your own edition stays in use. --keep-both installs this one beside it.",
+    "restored": "Back in use. `pack restore` returns to the other edition.",
+}
 
 
 def add_options(group: argparse.ArgumentParser) -> None:
@@ -46,9 +57,27 @@ def add_options(group: argparse.ArgumentParser) -> None:
     for name, summary in (
         ("show", "describe packs"),
         ("check", "report what is wrong with packs"),
-        ("install", "add packs to the window's lessons, in place of earlier editions"),
     ):
         add_command(actions, name, _run, summary).add_argument("packs", nargs="+", metavar="PACK", help=_PACK)
+
+    install = add_command(
+        actions, "install", _run, "add packs to the window's lessons, in place of earlier editions"
+    )
+    install.add_argument("packs", nargs="+", metavar="PACK", help=_PACK)
+    install.add_argument("--preview", action="store_true", help="show what would change, and change nothing")
+    install.set_defaults(choice="usual")
+    choose = partial(install.add_mutually_exclusive_group().add_argument, dest="choice", action="store_const")
+    choose("--keep-both", const="keep both", help="install it beside its earlier edition")
+    choose(
+        "--replace", const="replace", help="replace the installed pack of its id, whatever items they share"
+    )
+
+    restore = add_command(actions, "restore", _run, "go back to an installed pack's earlier edition")
+    restore.add_argument("pack", metavar="NAME", help="as `pack list` shows it")
+    restore.add_argument(
+        "--back", type=int, default=1, metavar="N", help="how many editions to go back; by default one"
+    )
+    restore.add_argument("--preview", action="store_true", help="show what would change, and change nothing")
 
     add_command(actions, "list", _run, "list the packs on this computer")
 
@@ -199,18 +228,83 @@ def _check(args: argparse.Namespace) -> int:
     return _each(args, args.packs, check, ("Pack", "Result", "Detail"), rows)
 
 
-def _install(args: argparse.Namespace) -> int:
-    def install(path: Path) -> Record:
-        pack = library.install_pack(path)
-        return _summary(pack, pack.folder)
+def _listed(pack: Pack, names: dict[str, str]) -> Record:
+    return _summary(pack, pack.folder) | {
+        "name": names.get(pack.slot, pack.title),
+        "earlier_editions": len(library.earlier_editions(pack)),
+    }
 
-    return _each(args, args.packs, install, _SUMMARY_HEADER, _summary_rows)
+
+def _names() -> dict[str, str]:
+    packs = library.available_packs()
+    return dict(zip((pack.slot for pack in packs), told_apart(pack.title for pack in packs), strict=True))
+
+
+def _report_installations(
+    args: argparse.Namespace, names: list[str], action: Callable[[str], Installation], first_key: str
+) -> int:
+    def record(name: str) -> Record:
+        try:
+            done = action(name)
+        except PitchlineError as error:
+            return failure(error, **{first_key: name})
+        changes = None if done.outcome == "beside" else done.changes
+        lines = [_OUTCOMES[done.outcome], *map(str, changes.lines() if changes else ())]
+        facts = {
+            "outcome": done.outcome,
+            "preview": args.preview,
+            "changes": changes and asdict(changes),
+            "summary": "\n".join(lines),
+        }
+        unsaved = {"saved": None} if args.preview else {}
+        return {first_key: name} | _listed(done.pack, _names()) | facts | unsaved
+
+    def rows(record: Record) -> list[tuple[object, ...]]:
+        return [(record["name"], record["lang"], record["count"], record["saved"], record["summary"])]
+
+    header = (*_SUMMARY_HEADER, "Preview: nothing was changed" if args.preview else "Result")
+    return report(map(record, names), args.json, header, rows)
+
+
+def _install(args: argparse.Namespace) -> int:
+    def install(name: str) -> Installation:
+        return install_pack(Path(name), args.choice, preview=args.preview)
+
+    return _report_installations(args, args.packs, install, "path")
+
+
+def _restore(args: argparse.Namespace) -> int:
+    def restore(name: str) -> Installation:
+        earlier = library.earlier_editions(library_pack(name))
+        if not 1 <= args.back <= len(earlier):
+            raise PitchlineError(
+                say(
+                    "There is no such edition of “{title}”. Earlier editions kept: {count}.",
+                    title=name,
+                    count=len(earlier),
+                )
+            )
+        return restore_edition(earlier[args.back - 1], preview=args.preview)
+
+    return _report_installations(args, [args.pack], restore, "name")
 
 
 def _list(args: argparse.Namespace) -> int:
-    records = [_summary(pack, pack.folder) for pack in library.available_packs()]
+    def rows(record: Record) -> list[tuple[object, ...]]:
+        return [
+            (
+                record["name"],
+                record["lang"],
+                record["count"],
+                record["saved"],
+                record["earlier_editions"] or "",
+            )
+        ]
+
+    names = _names()
+    records = [_listed(pack, names) for pack in library.available_packs()]
     records += [failure(PitchlineError(reason), title="?") for reason in library.unreadable_packs()]
-    return report(records, args.json, _SUMMARY_HEADER, _summary_rows)
+    return report(records, args.json, (*_SUMMARY_HEADER, "Earlier editions"), rows)
 
 
 def _export(args: argparse.Namespace) -> int:
@@ -272,6 +366,7 @@ _ACTIONS: dict[str, Callable[[argparse.Namespace], int]] = {
     "show": _show,
     "check": _check,
     "install": _install,
+    "restore": _restore,
     "list": _list,
     "export": _export,
     "templates": _templates,

@@ -108,6 +108,6 @@ class BankIndex:
         return weights if len(weights) == len(split_sentences(text)) else ()
 
     def _bank_of(self, pack: Pack, item: Item) -> SentenceBank:
-        if (pack.key, item) not in self._banks:
-            self._banks[pack.key, item] = bank_for(pack, item, keep=False)
-        return self._banks[pack.key, item]
+        if (pack.slot, item) not in self._banks:
+            self._banks[pack.slot, item] = bank_for(pack, item, keep=False)
+        return self._banks[pack.slot, item]

@@ -2,34 +2,26 @@
 
 import dataclasses
 import logging
-import shutil
-import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.archive import unpack, write_archive
-from tutor.files.disk import saving_error, write_atomically
+from tutor.files.disk import write_atomically
 from tutor.files.paths import LESSONS, data_home
 from tutor.files.scratch import scratch_folder
 from tutor.messages import Message, say
-from tutor.packs.bank import stored_templates
+from tutor.packs import shelf
 from tutor.packs.contents import pack_files
+from tutor.packs.editions import is_edition_of
 from tutor.packs.folder import blank_pack, read_pack, write_pack
 from tutor.packs.manifest import manifest_bytes
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import MANIFEST, Pack
 from tutor.speech.result import Lang
-
-_ABANDONED_AFTER_SECONDS = 3600
-
-
-def installed_folder() -> Path:
-    return data_home() / "packs"
 
 
 def authored_folder() -> Path:
@@ -38,18 +30,35 @@ def authored_folder() -> Path:
 
 
 def available_packs() -> tuple[Pack, ...]:
-    """Bundled packs first. Of two editions, the user's own hides an installed one, and a newer an older."""
-    packs = (_load(folder) for folder in _pack_folders())
-    return tuple({pack.key: pack for pack in packs if isinstance(pack, Pack)}.values())
+    """Bundled packs, installed ones in the order that they came, and then the user's own."""
+    own = readable_packs(_folders_in(authored_folder()))
+    installed = [pack for folders in shelf.slots().values() for pack in _in_use(folders)]
+    shown = [pack for pack in installed if not any(_is_old_export(pack, each) for each in own)]
+    return (*readable_packs(_folders_in(LESSONS)), *shown, *own)
+
+
+def earlier_editions(pack: Pack) -> list[Pack]:
+    """Those kept of an installed pack, the one last in use first."""
+    return [each for each in readable_packs(_edition_folders(pack)) if each.folder != pack.folder]
+
+
+def readable_packs(folders: Iterable[Path]) -> list[Pack]:
+    return [pack for folder in folders if isinstance(pack := _load(folder), Pack)]
 
 
 def unreadable_packs() -> tuple[Message, ...]:
     """Why each pack that `available_packs` leaves out could not be read."""
-    return tuple(pack for folder in _pack_folders() if isinstance(pack := _load(folder), Message))
+    installed = (folders[0] for folders in shelf.slots().values())
+    folders = (*_folders_in(LESSONS), *installed, *_folders_in(authored_folder()))
+    return tuple(pack for folder in folders if isinstance(pack := _load(folder), Message))
+
+
+def is_installed(pack: Pack) -> bool:
+    return pack.folder is not None and pack.folder.parent == shelf.installed_folder()
 
 
 def is_editable(pack: Pack) -> bool:
-    return pack.folder is not None and pack.folder.parent not in (LESSONS, installed_folder())
+    return pack.folder is not None and not is_bundled(pack) and not is_installed(pack)
 
 
 def is_bundled(pack: Pack) -> bool:
@@ -63,17 +72,18 @@ def create_pack(title: str, lang: Lang) -> Pack:
 def copy_pack(pack: Pack, title: str | None = None) -> Pack:
     """An editable copy with an identity of its own."""
     folder = authored_folder() / uuid.uuid4().hex[:12]
-    _copy_files(pack, folder)
+    copy_files(pack, folder)
     return write_pack(dataclasses.replace(pack, id=str(uuid.uuid4()), title=title or pack.title), folder)
 
 
 def remove_pack(pack: Pack) -> None:
-    """Delete an installed or authored pack. Learners' progress stays."""
-    if pack.folder is None or pack.folder.parent not in (installed_folder(), authored_folder()):
+    """Delete an authored pack, or an installed one with all its editions. Learners' progress stays."""
+    if pack.folder is None or pack.folder.parent not in (shelf.installed_folder(), authored_folder()):
         raise PitchlineError(say("“{title}” was not installed or made here, so it stays.", title=pack.title))
-    editions = _editions(pack) if pack.folder.parent == installed_folder() else [pack.folder]
-    for folder in editions:
-        _delete(folder)
+    with shelf.shelf_lock():
+        # The edition in use goes last, so that a kill brings back no earlier one.
+        for folder in reversed(_edition_folders(pack) or [pack.folder]):
+            shelf.delete_pack_folder(folder)
 
 
 @contextmanager
@@ -93,27 +103,6 @@ def opened_pack(path: Path) -> Iterator[Pack]:
         yield read_pack(manifests[0].parent, source=path)
 
 
-def install_pack(path: Path) -> Pack:
-    """Copy a pack into the library, in place of any earlier edition. A refusal changes nothing."""
-    with opened_pack(path) as pack:
-        for item in pack.items if pack.lang == "en" else ():
-            for sentence in split_sentences(item.text):
-                stored_templates(pack, sentence.text)  # refuses damaged ones now, not in a lesson
-        earlier = _editions(pack)
-        number = max((int(folder.suffix[1:]) for folder in earlier), default=0) + 1
-        folder = installed_folder() / f"{pack.key}.{max(number, time.time_ns()):020}"
-        try:
-            # The manifest comes last: until it is there, the folder is not a pack.
-            _copy_files(pack, folder)
-            installed = write_pack(pack, folder)
-        except BaseException:
-            shutil.rmtree(folder, ignore_errors=True)
-            raise
-    for folder in [*earlier, *_abandoned()]:
-        _delete(folder)
-    return installed
-
-
 def export_pack(pack: Pack, path: Path) -> None:
     """One file with the pack's audio and all its templates, measured, so that students download nothing."""
     for item in pack.items if pack.lang == "en" else ():
@@ -122,9 +111,27 @@ def export_pack(pack: Pack, path: Path) -> None:
     write_archive(path, {MANIFEST: manifest_bytes(pack), **pack_files(pack)})
 
 
-def _pack_folders() -> list[Path]:
-    roots = (LESSONS, installed_folder(), authored_folder())
-    return [manifest.parent for root in roots for manifest in sorted(root.glob(f"*/{MANIFEST}"))]
+def copy_files(pack: Pack, folder: Path) -> None:
+    for name, source in pack_files(pack).items():
+        write_atomically(folder / name, source.read_bytes())
+
+
+def _folders_in(root: Path) -> list[Path]:
+    return [manifest.parent for manifest in sorted(root.glob(f"*/{MANIFEST}"))]
+
+
+def _edition_folders(pack: Pack) -> list[Path]:
+    return shelf.slots().get(shelf.slot_of(pack.path("")), []) if is_installed(pack) else []
+
+
+def _in_use(editions: list[Path]) -> list[Pack]:
+    """The first that can be read, if any can."""
+    return next(filter(None, (readable_packs([folder]) for folder in editions)), [])
+
+
+def _is_old_export(installed: Pack, own: Pack) -> bool:
+    """A slot with no number may hold an export of the user's own pack that was never meant to show."""
+    return shelf.slot_of(installed.path("")) == own.key and is_edition_of(installed, own)
 
 
 def _load(folder: Path) -> Pack | Message | None:
@@ -142,29 +149,3 @@ def _load_edition(folder: Path, *_stamp: int) -> Pack | Message:
     except PitchlineError as error:
         logging.getLogger(__name__).warning("%s", error)
         return error.message
-
-
-def _editions(pack: Pack) -> list[Path]:
-    return [manifest.parent for manifest in sorted(installed_folder().glob(f"{pack.key}.[0-9]*/{MANIFEST}"))]
-
-
-def _abandoned() -> list[Path]:
-    """What an install that was killed left behind."""
-    before = time.time() - _ABANDONED_AFTER_SECONDS
-    folders = installed_folder().glob(f"*.{'[0-9]' * 20}")
-    return [
-        folder for folder in folders if not (folder / MANIFEST).exists() and folder.stat().st_mtime < before
-    ]
-
-
-def _copy_files(pack: Pack, folder: Path) -> None:
-    for name, source in pack_files(pack).items():
-        write_atomically(folder / name, source.read_bytes())
-
-
-def _delete(folder: Path) -> None:
-    try:
-        (folder / MANIFEST).unlink(missing_ok=True)
-    except OSError as error:
-        raise saving_error(folder, error) from error
-    shutil.rmtree(folder, ignore_errors=True)

@@ -1,6 +1,7 @@
 """A lesson pack in memory. The fields are the keys of `pack.toml`; edit with `dataclasses.replace`."""
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ Side = Literal["above", "beside", "below"]
 FORMAT = 1
 MANIFEST = "pack.toml"
 PACK_SUFFIX = ".pitchpack"
+EDITION_NUMBER = re.compile(r"\.(\d{20})$")  # ends the name of an installed edition's folder
 
 
 def digest(*parts: str) -> str:
@@ -90,8 +92,17 @@ class Pack:
 
     @cached_property
     def key(self) -> str:
-        """The same for all editions, and safe as a file name."""
+        """The same for all editions on every computer, and safe as a file name. Two packs may share it."""
         return digest(self.id) if self.id else digest(self.title, self.author, self.lang)
+
+    @cached_property
+    def slot(self) -> str:
+        """What tells it from all other packs on this computer, and stays when a new edition replaces it."""
+        return f"{self.folder.parent.name}/{EDITION_NUMBER.sub('', self.folder.name)}" if self.folder else ""
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(item.text for item in self.items)
 
     @property
     def items(self) -> tuple[Item, ...]:

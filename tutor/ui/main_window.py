@@ -1,7 +1,6 @@
 """The frame around the pages: the side bar, one line for news, and files dropped on the window."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +9,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tutor.messages import Message
-from tutor.packs.library import available_packs, install_pack
 from tutor.packs.model import MANIFEST, PACK_SUFFIX, Pack
 from tutor.ui.context import Context, Entry
-from tutor.ui.kit.translation import in_interface_language, tr, translated
+from tutor.ui.editor.installer import Installer
+from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Notice, column, confirm, holding, row
 from tutor.ui.learn.first_start import FirstStartPage
 from tutor.ui.pages import build_page
@@ -38,6 +37,7 @@ class MainWindow(QWidget):
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
         self.restoreGeometry(context.settings.geometry)
         self._rebuild()
+        self._installer = Installer(context, self, lambda: self.notice, self._open_pack)
         # Queued, because the widget that caused the change is among those that get deleted.
         context.learner_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         context.interface_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
@@ -70,10 +70,7 @@ class MainWindow(QWidget):
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Packs are installed. Hand-ins, word lists and recordings each go to the page that takes them."""
-        for path in filter(_is_pack, paths):
-            self.notice.tell(tr("Installing {name}…", name=path.name))
-            done = partial(self._installed, available_packs())
-            self.context.jobs.in_thread(install_pack, path, done=done, owner=self)
+        self._installer.install(filter(_is_pack, paths))
         if others := [path for path in paths if not _is_pack(path)]:
             self._hand_to_a_page(others)
 
@@ -95,18 +92,11 @@ class MainWindow(QWidget):
                     tr("Only the first recording was opened. To grade many at once, drop them on Classes.")
                 )
 
-    def _installed(self, before: Sequence[Pack], pack: Pack) -> None:
-        # An item that the new edition drops or corrects must not go on being drilled in its old form.
-        dropped = {item.key for old in before if old.key == pack.key for item in old.items}
-        self.context.store.retire(dropped - {item.key for each in available_packs() for item in each.items})
-        self.context.packs_changed.emit()
+    def _open_pack(self, pack: Pack) -> None:
         if self.context.settings.language is None:
             self.first_start.languages[pack.lang].setChecked(True)
         self.go_to("practise")
-        self.page("practise").open_pack(pack.key)
-        self.notice.tell(
-            tr("“{title}” is installed.", title=in_interface_language(pack.title, pack.title_zh)), "success"
-        )
+        self.page("practise").open_pack(pack.slot)
 
     def _rebuild(self) -> None:
         """For another learner or language. A page with work that it could not save is carried over."""

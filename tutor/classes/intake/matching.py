@@ -11,6 +11,7 @@ from tutor.classes.intake.clues import ClueReader, Clues, number_in
 from tutor.classes.intake.file_names import name_key, words_of
 from tutor.classes.model import Student
 from tutor.messages import Message, say
+from tutor.packs.editions import meant_pack
 from tutor.packs.library import is_bundled
 from tutor.packs.model import MANIFEST, Item, Pack, digest
 
@@ -31,8 +32,11 @@ class Match:
 
 def named_pack(arrivals: Sequence[Arrival], packs: Sequence[Pack]) -> Pack | None:
     """The pack that most of the hand-ins were made for."""
-    named = Counter(arrival.hand_in.pack for arrival in arrivals if arrival.hand_in)
-    return max((pack for pack in packs if pack.key in named), key=lambda pack: named[pack.key], default=None)
+    hand_ins = [arrival.hand_in for arrival in arrivals if arrival.hand_in]
+    meant = [
+        meant_pack(packs, each.pack, each.title, (take.text for take in each.takes)) for each in hand_ins
+    ]
+    return max((pack for pack in packs if pack in meant), key=meant.count, default=None)
 
 
 def likeliest_pack(arrivals: Sequence[Arrival], packs: Sequence[Pack]) -> Pack:
@@ -83,7 +87,7 @@ class _Matcher:
             if (item := self._by_key.get(take.item) or self._by_text.get(digest(take.text)))
         }
         match = self._signed(Match(arrival, None, tuple(takes), tuple(takes.values())), hand_in.student)
-        if hand_in.pack != self._pack.key:
+        if hand_in.pack != self._pack.key or 2 * len(takes) < len(hand_in.takes):
             return _noted(match, say("It was made for another pack, “{title}”.", title=hand_in.title[:80]))
         if lost := len(hand_in.takes) - len(takes):
             return _noted(

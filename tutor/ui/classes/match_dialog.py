@@ -14,7 +14,8 @@ from tutor.ui.context import Context
 from tutor.ui.kit.asking import Form, TextForm, wide_choice
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.grid import Grid, Shown
-from tutor.ui.kit.translation import in_interface_language, tr, translated
+from tutor.ui.kit.pack_names import pack_names
+from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import button, choice, label, row, show_dialog
 
 
@@ -41,7 +42,7 @@ class MatchDialog(Form):
         self._superseded: set[int] = set()
         self._students: list[Student] = []
         self._targets: list[tuple[Item, ...]] = []
-        titles = [(in_interface_language(each.title, each.title_zh), each) for each in packs]
+        titles = zip(pack_names(packs), packs, strict=True)
         self.pack_choice = choice(tr("Pack"), titles, pack, self._match)
         columns = [(tr("File"), 270), (tr("Student"), 160), (tr("Item"), 170), (tr("Note"), 0)]
         self.grid = Grid(context, tr("Files and their matches"), self._cell, columns)

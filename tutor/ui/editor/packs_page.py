@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent
@@ -14,6 +16,7 @@ from tutor.packs.library import (
     available_packs,
     copy_pack,
     create_pack,
+    earlier_editions,
     is_bundled,
     is_editable,
     remove_pack,
@@ -24,11 +27,13 @@ from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.editor.editor import PackEditor
 from tutor.ui.editor.import_dialog import ImportDialog
+from tutor.ui.editor.installer import restore
 from tutor.ui.editor.pack_actions import ask_to_export, import_actions
 from tutor.ui.kit.asking import accept_drops, ask_files, menu_button, told_in
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.grid import Grid, Shown
-from tutor.ui.kit.translation import in_interface_language, tr, translated
+from tutor.ui.kit.pack_names import pack_names
+from tutor.ui.kit.translation import day_text, in_interface_language, tr, translated
 from tutor.ui.kit.widgets import (
     Card,
     Notice,
@@ -48,11 +53,13 @@ class PacksPage(QWidget):
         super().__init__()
         self._context = context
         self._packs: list[Pack] = []
+        self._names: list[str] = []
         self.editor: PackEditor | None = None
         self.notice = Notice(closable=True)
         self.busy = BusyBar(self.notice)
         columns = [
             (tr("Title"), 0),
+            (tr("First items"), 220),
             (tr("Language"), 110),
             (tr("Items"), 80),
             (tr("Author"), 190),
@@ -65,6 +72,7 @@ class PacksPage(QWidget):
             lambda: ask_to_export(context, self._selected(), self.busy, self.notice),
             symbol="export",
         )
+        self.editions = menu_button(tr("Restore an edition"), ())
         self.remove = button(tr("Remove"), self._ask_to_remove, "danger")
         starts = [
             button(text, action, "plain" if place else "primary")
@@ -95,7 +103,7 @@ class PacksPage(QWidget):
                         self.notice,
                         self.busy,
                         (self.grid, 1),
-                        row(self.edit, self._export, None, self.remove),
+                        row(self.edit, self._export, self.editions, None, self.remove),
                     ),
                     actions=[install],
                 )
@@ -148,16 +156,17 @@ class PacksPage(QWidget):
     def _reload(self, wanted: Pack | None = None) -> None:
         if self.editor:
             return
-        keys = [
-            pack.key
+        slots = [
+            pack.slot
             for pack in ([wanted] if wanted else [self._packs[place] for place in self.grid.selected_rows()])
         ]
         self._packs = sorted(
             available_packs(),
             key=lambda pack: (not is_editable(pack), is_bundled(pack), pack.title.casefold()),
         )
+        self._names = pack_names(self._packs)
         self.grid.show_rows(len(self._packs))
-        self.grid.select(next((place for place, pack in enumerate(self._packs) if pack.key in keys), 0))
+        self.grid.select(next((place for place, pack in enumerate(self._packs) if pack.slot in slots), 0))
         self._follow_selection()
         if problems := unreadable_packs():
             self.notice.tell("\n".join(map(translated, problems[:3])), "error")
@@ -169,13 +178,23 @@ class PacksPage(QWidget):
         pack = self._selected() if self._packs else None
         self.edit.setText(tr("Edit") if pack and is_editable(pack) else tr("Edit a copy"))
         self.remove.setEnabled(pack is not None and not is_bundled(pack))
+        earlier = earlier_editions(pack) if pack else []
+        self.editions.setEnabled(bool(earlier))
+        menu = self.editions.menu()
+        menu.clear()
+        for edition in earlier:
+            action = menu.addAction(_edition_name(edition))
+            action.triggered.connect(
+                lambda _=False, each=edition: restore(self._context, [each], self.notice)
+            )
 
     def _cell(self, place: int, column: int) -> Shown:
         pack = self._packs[place]
         kind = tr("Yours") if is_editable(pack) else tr("Built in") if is_bundled(pack) else tr("Installed")
         language = tr("Mandarin") if pack.lang == "zh" else tr("English")
         count = sum(len(lesson.items) for lesson in pack.lessons)
-        texts = (in_interface_language(pack.title, pack.title_zh), language, str(count), pack.author, kind)
+        first = " ".join(" · ".join(item.text for _, item in islice(pack.entries(), 5)).split())
+        texts = (self._names[place], first[:100], language, str(count), pack.author, kind)
         return Shown(texts[column], colour="muted" if column else "")
 
     def _edit(self) -> None:
@@ -205,6 +224,18 @@ class PacksPage(QWidget):
 
         question = tr(
             "Remove “{title}” and its recordings? This can't be undone. Learners’ progress stays.",
-            title=pack.title,
+            title=self._names[self._packs.index(pack)],
         )
+        if earlier_editions(pack):
+            question += "\n\n" + tr("Its earlier editions are removed too.")
         confirm(self, question, tr("Remove"), remove)
+
+
+def _edition_name(edition: Pack) -> str:
+    installed = datetime.fromtimestamp(edition.path(MANIFEST).stat().st_mtime)
+    return tr(
+        "Installed on {day} at {time}. Items: {count}",
+        day=day_text(installed.date()),
+        time=f"{installed:%H:%M}",
+        count=len(edition.items),
+    )

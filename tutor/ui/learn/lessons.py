@@ -10,6 +10,7 @@ from tutor.learners.progress import latest_outcomes
 from tutor.packs.library import available_packs, is_bundled
 from tutor.packs.model import Lesson, Pack
 from tutor.ui.context import Context, Entry
+from tutor.ui.kit.pack_names import pack_names
 from tutor.ui.kit.translation import in_interface_language, tr
 from tutor.ui.kit.widgets import Notice, button, column, label, row, scrolling, show_dialog
 from tutor.ui.learn.anything import AnythingDialog
@@ -31,7 +32,7 @@ class LessonsPage(QWidget):
         self.practice = PracticePage(context)
         self.setLayout(row(self._panel(), (self.practice, 1), spacing=0))
         self.setFocusProxy(self.practice)
-        self.packs.activated.connect(lambda index: self.open_pack(self._packs[index].key))
+        self.packs.activated.connect(lambda index: self.open_pack(self._packs[index].slot))
         self.lessons.activated.connect(self._choose_lesson)
         self.items.chosen.connect(self._choose_item)
         self.items.clicked.connect(lambda: self.practice.setFocus())
@@ -62,10 +63,10 @@ class LessonsPage(QWidget):
         panel.setLayout(column(*parts, self.hand_in, self.anything, margin=12))
         return panel
 
-    def open_pack(self, key: str) -> None:
+    def open_pack(self, slot: str) -> None:
         """At the first lesson that has something not yet said right."""
         self._list_packs()
-        if (pack := next((pack for pack in self._packs if pack.key == key), None)) is None:
+        if (pack := self._pack_in(slot)) is None:
             self._follow(self._index)  # it has no items
             return
         outcomes = latest_outcomes(self._context.store, self._context.learner.id)
@@ -96,16 +97,20 @@ class LessonsPage(QWidget):
 
     def _resume(self) -> None:
         settings = self._context.settings
-        key, lesson, item = settings.place or ("", 0, 0)
-        if pack := next((pack for pack in self._packs if pack.key == key), None):
+        slot, lesson, item = settings.place or ("", 0, 0)
+        if pack := self._pack_in(slot):
             self._open(pack, lesson, item)
         else:
             self._open(min(self._packs, key=lambda pack: pack.lang != settings.language), 0)
 
+    def _pack_in(self, slot: str) -> Pack | None:
+        """A stored place may name its pack by the key."""
+        return next((pack for pack in reversed(self._packs) if slot in (pack.slot, pack.key)), None)
+
     def _list_packs(self) -> None:
         self._packs = tuple(pack for pack in available_packs() if pack.items)
         self.packs.clear()
-        self.packs.addItems([in_interface_language(pack.title, pack.title_zh) for pack in self._packs])
+        self.packs.addItems(pack_names(self._packs))
 
     def _reload_packs(self) -> None:
         """The editor saves at every keystroke, so this waits until the page is on screen."""
@@ -121,14 +126,14 @@ class LessonsPage(QWidget):
         self._index = index
         pack, lesson, item = self._entries[index]
         self.items.select(index)
-        keys = [each.key for each in self._packs]
+        slots = [each.slot for each in self._packs]
         self.packs.setPlaceholderText(in_interface_language(pack.title, pack.title_zh))
-        self.packs.setCurrentIndex(keys.index(pack.key) if pack.key in keys else -1)
+        self.packs.setCurrentIndex(slots.index(pack.slot) if pack.slot in slots else -1)
         number = next((number for number, each in enumerate(pack.lessons) if each is lesson), -1)
         self._list_lessons(pack, lesson, number)
-        self.hand_in.setVisible(pack.key in keys and not is_bundled(pack))
-        if pack.key in keys and number >= 0 and item in lesson.items:
-            self._context.update_settings(place=(pack.key, number, lesson.items.index(item)))
+        self.hand_in.setVisible(pack.slot in slots and not is_bundled(pack))
+        if pack.slot in slots and number >= 0 and item in lesson.items:
+            self._context.update_settings(place=(pack.slot, number, lesson.items.index(item)))
 
     def _list_lessons(self, pack: Pack, lesson: Lesson, number: int) -> None:
         self.lessons.clear()

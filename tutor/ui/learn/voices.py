@@ -26,7 +26,8 @@ from tutor.packs.model import Item, Lesson, Pack
 from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
-from tutor.ui.kit.translation import in_interface_language, tr, translated
+from tutor.ui.kit.pack_names import pack_names
+from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Notice, button, column, heading, label, row, show_dialog
 
 _KEY = Qt.ItemDataRole.UserRole
@@ -118,11 +119,11 @@ class VoicesPanel(QWidget):
 
     def _list_packs(self) -> None:
         first = [self._first_pack] if self._first_pack else []
-        others = [p for p in available_packs() if p.lang == "zh" and p.key not in [f.key for f in first]]
+        others = [p for p in available_packs() if p.lang == "zh" and p.slot not in [f.slot for f in first]]
         chart = Lesson(items=tuple(Item(f"{base}{tone}") for base in sorted(BASES) for tone in (1, 2, 3, 4)))
         self._packs = [*first, *others, Pack(tr("All syllables, for the chart"), "zh", lessons=(chart,))]
         self.pack_choice.clear()
-        self.pack_choice.addItems([in_interface_language(pack.title, pack.title_zh) for pack in self._packs])
+        self.pack_choice.addItems(pack_names(self._packs))
         self._show_download()
 
     def _find_voices(self) -> None:
