@@ -123,9 +123,9 @@ def test_changes_cover_readings_sound_and_settings(tmp_path):
     new.path(voiced.recordings[0].file).write_bytes(b"another sound")
     new = with_items(replace(new, strictness="strict"), Item("一"), Item("长", "zhang3"), voiced, Item("狗"))
     assert [str(line) for line in changes_between(old, new).lines()] == [
-        "Items added: 1. 狗",
-        "Items removed: 1. 猫",
-        "Items changed: 2. 长 · 妈",
+        "Items added (1): 狗",
+        "Items removed (1): 猫",
+        "Items changed (2): 长 · 妈",
         "Items unchanged: 1.",
         "Also changed: the strictness.",
     ]

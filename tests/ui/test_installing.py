@@ -33,7 +33,7 @@ def test_replacing_is_undone_at_once_and_after_a_restart(qtbot, launch, tmp_path
     window = launch()
     window.context.save_take(Item("三"), tone_result("三", "wrong"), SOUND)
     dialog = question(qtbot, window, week(tmp_path / "new", "一 二 四"))
-    assert {"Items added: 1. 四", "Items removed: 1. 三"} < {
+    assert {"Items added (1): 四", "Items removed (1): 三"} < {
         each.text() for each in dialog.findChildren(QLabel)
     }
     dialog.confirm.click()

@@ -80,9 +80,9 @@ class Changes:
 
     def lines(self) -> list[Message]:
         lines = [
-            say("Items added: {count}. {examples}", **_counted(self.added)),
-            say("Items removed: {count}. {examples}", **_counted(self.removed)),
-            say("Items changed: {count}. {examples}", **_counted(self.changed)),
+            say("Items added ({count}): {examples}", **_counted(self.added)),
+            say("Items removed ({count}): {examples}", **_counted(self.removed)),
+            say("Items changed ({count}): {examples}", **_counted(self.changed)),
             say("Items unchanged: {count}.", count=self.unchanged),
         ]
         also = [say("Also changed: {what}.", what=_setting_names()[name]) for name in self.settings]
