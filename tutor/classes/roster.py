@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.classes.hand_in import LONGEST_NAME
-from tutor.classes.intake.file_names import name_key
+from tutor.classes.intake.file_names import same_name
 from tutor.classes.model import Classroom, Student
 from tutor.errors import PitchlineError
 from tutor.messages import say
@@ -42,17 +42,17 @@ def with_students(classroom: Classroom, students: Iterable[Student]) -> Classroo
     """Add those who are new. Someone who is there already keeps their work, and may gain a number."""
     roster = list(classroom.students)
     for student in students:
-        place = next((place for place, known in enumerate(roster) if _same(known, student)), None)
-        if place is None:
+        places = [place for place, known in enumerate(roster) if _same(known, student)]
+        if not places:
             roster.append(student)
-        elif student.number:
-            roster[place] = replace(roster[place], number=student.number)
+        elif student.number and all(roster[place].number != student.number for place in places):
+            roster[places[0]] = replace(roster[places[0]], number=student.number)
     return replace(classroom, students=tuple(roster))
 
 
 def _same(known: Student, new: Student) -> bool:
     numbers_differ = known.number and new.number and known.number != new.number
-    return known.id == new.id or (name_key(known.name) == name_key(new.name) and not numbers_differ)
+    return known.id == new.id or (same_name(known.name, new.name) and not numbers_differ)
 
 
 def _students(table: Table) -> list[Student]:

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from typing import Generic, TypeVar
 
-from tutor.classes.model import Student
 from tutor.errors import PitchlineError
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.script import to_simplified
@@ -18,20 +18,28 @@ from tutor.speech.result import Lang
 T = TypeVar("T")
 Words = list[str]
 HANZI = "㐀-鿿"
+# The commonest Chinese ones, which may stand first or last, and may be an item's pinyin.
+FAMILY_NAMES = {
+    "wang", "li", "zhang", "liu", "chen", "yang", "huang", "zhao", "wu", "zhou", "xu", "sun", "ma", "zhu",
+    "hu", "guo", "he", "gao", "lin", "luo", "zheng", "liang", "xie", "song", "tang", "han", "feng", "deng",
+    "cao", "peng", "zeng", "tian", "dong", "pan", "cai", "jiang", "yu", "du", "ye", "cheng", "su", "lu",
+}  # fmt: skip
 _WORD = re.compile(rf"[{HANZI}]+|\d+|[^\W\d_{HANZI}]+")
 _CAMEL_JOIN = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_LONGEST_NAME_PART = 30
+_LONGEST_NAME_PART = 60  # in bytes: three of them and an ending fit the usual limit of 255
 _LONGEST_RUN = 16
-_SHORTEST_NUMBER = 4  # a shorter student number could be an item's
 _OPENING_WORDS = range(3, 9)
 
 
 def file_name(*parts: str) -> str:
     """People's own words as a name that every system accepts."""
-    safe = (
-        " ".join(re.sub(r"[^\w()'’-]+", " ", part).split())[:_LONGEST_NAME_PART].strip() for part in parts
-    )
-    return " - ".join(part or "_" for part in safe)
+    spaced = (" ".join(re.sub(r"[^\w()'’-]+", " ", part).split()) for part in parts)
+    short = (part.encode()[:_LONGEST_NAME_PART].decode(errors="ignore").strip() for part in spaced)
+    return " - ".join(part or "_" for part in short)
+
+
+def is_hanzi(text: str) -> bool:
+    return bool(re.fullmatch(f"[{HANZI}]+", text))
 
 
 def words_of(text: str) -> Words:
@@ -51,9 +59,11 @@ def loose_key(words: Iterable[str]) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def name_key(name: str) -> str:
-    """The same for "Anna Li" and "anna_li", but not for "Li Wang" and "Wang Li", who may be two people."""
-    return exact_key(words_of(name)) or name
+def same_name(one: str, other: str, key: Callable[[Words], str] = exact_key) -> bool:
+    """Spaces may be left out, but not moved: "annali" is Anna Li, and "Ann Ali" is not."""
+    words, others = words_of(one), words_of(other)
+    cuts, other_cuts = (set(accumulate(map(len, each))) for each in (words, others))
+    return (key(words) or one) == (key(others) or other) and (cuts <= other_cuts or other_cuts <= cuts)
 
 
 class Index(Generic[T]):
@@ -68,12 +78,12 @@ class Index(Generic[T]):
                 self._things[key].append(thing)
 
     def find(self, words: Words) -> tuple[list[T], Words]:
-        """Whatever goes by the longest run of `words` that names anything, and the other words."""
+        """Whatever goes by the longest run of `words` that names anything, and `words` with gaps there."""
         found: Mapping[tuple[int, int], list[T]] = {
             (start, stop): self._things[key]
             for start in range(len(words))
             for stop in range(start + 1, min(len(words), start + _LONGEST_RUN) + 1)
-            if (key := self._key(words[start:stop])) in self._things
+            if all(words[start:stop]) and (key := self._key(words[start:stop])) in self._things
         }
         if not found:
             return [], words
@@ -81,23 +91,8 @@ class Index(Generic[T]):
         longest = [run for run in found if lengths[run] == max(lengths.values())]
         things = [thing for run in longest for thing in found[run]]
         start, stop = longest[-1]
-        return [each for place, each in enumerate(things) if each not in things[:place]], words[
-            :start
-        ] + words[stop:]
-
-
-def full_names(students: Sequence[Student]) -> Index[Student]:
-    return Index(((name, each) for each in students for name in _spellings(each.name)), loose=True)
-
-
-def student_numbers(students: Sequence[Student]) -> Index[Student]:
-    return Index((each.number, each) for each in students if len(each.number) >= _SHORTEST_NUMBER)
-
-
-def part_names(students: Sequence[Student]) -> Index[Student]:
-    """A given or a family name alone."""
-    parts = ((word, each) for each in students for word in words_of(each.name))
-    return Index(((word, each) for word, each in parts if len(word) > 1 and word.isalpha()), loose=True)
+        rest = words[:start] + [""] * (stop - start) + words[stop:]
+        return [each for place, each in enumerate(things) if each not in things[:place]], rest
 
 
 def item_names(items: Sequence[Item], lang: Lang) -> tuple[Index[Item], Index[Item]]:
@@ -116,14 +111,12 @@ def item_names(items: Sequence[Item], lang: Lang) -> tuple[Index[Item], Index[It
     return Index(certain), Index(likely)
 
 
-def _spellings(name: str) -> Iterator[str]:
+def spellings(name: str) -> list[str]:
     """In either order, and a Chinese name in pinyin too."""
-    yield name
     words = words_of(name)
-    if re.fullmatch(f"[{HANZI}]{{2,4}}", name):
-        words = [each.base.replace("v", "u") for each in _syllables(name)]
-    for turn in range(len(words)):
-        yield " ".join(words[turn:] + words[:turn])
+    if is_hanzi(joined := "".join(words)) and len(joined) <= 4:
+        words = [each.marked for each in _syllables(joined)]
+    return [name, *(" ".join(words[turn:] + words[:turn]) for turn in range(len(words)))]
 
 
 def _syllables(text: str, reading: str = "") -> tuple[Syllable, ...]:
