@@ -159,6 +159,8 @@ def test_whoever_has_a_name_of_their_own_is_a_new_student_and_a_guess(name, rost
         ("Eve Park/1001_03.wav", "Eve Park"),
         ("Eve Park/homework 2027.wav", "Eve Park"),
         ("Eve Park/IMG_2027.mp4", "Eve Park"),
+        ("Week 3/Eve Park_老师.wav", "Eve Park"),
+        ("Eve Park_4711_assignsubmission_file_/老师.wav", "Eve Park"),
         ("2027/Eve Park_老师.wav", "Eve Park"),
         ("1001/Eve Park/老师.wav", "Eve Park"),
         (handed("Anna Li 1002", WORDS[0]), "Anna Li"),
@@ -220,6 +222,7 @@ def test_a_name_that_is_wholly_accounted_for_is_certain(file, student):
 @pytest.mark.parametrize(
     ("files", "student"),
     [
+        (["Anna Li/Sprachmemo 003.m4a"], "Anna Li"),
         (["Ode_老师.wav"], "Ben Ode"),
         (["2027_老师.wav"], "Ben Ode"),
         (["20270104_老师.wav"], "张伟"),

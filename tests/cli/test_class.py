@@ -138,7 +138,8 @@ def test_switching_a_class_to_strict_equals_grading_it_strictly(pitchline, tmp_p
     for name, folder in (("Switched", "pack"), ("Strict", "strict")):
         pitchline("class", "regrade", name, "--pack", folder)
         paths = [each["path"] for each in pitchline("class", "export", name, "--reports", name)[1]]
-        reports.append([Path(path).read_text(encoding="utf-8").replace(name, "") for path in paths])
+        pages = (Path(path).read_text(encoding="utf-8").partition("</html>")[0] for path in paths)
+        reports.append([page.replace(name, "") for page in pages])
     assert verdicts(pitchline, "Switched") == verdicts(pitchline, "Strict") and reports[0] == reports[1]
 
 

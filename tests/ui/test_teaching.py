@@ -137,6 +137,22 @@ def test_a_learner_hands_in_the_takes_and_the_lesson_of_their_choice(qtbot, laun
     assert (take.text, len(read_audio(tmp_path / "opened" / take.file))) == ("茶", 2000)
 
 
+def test_guesses_come_before_the_files_that_are_certain(qtbot, launch, tmp_path):
+    pack = with_items(create_pack("Week 3", "zh"), Item("书"))
+    for name in ("Anna Li", "Anna Wang"):
+        hand_in(tmp_path / "sent" / f"{name}.pitchwork", name, pack, "shu1")
+    window = launch()
+    classes = go_to(window, "classes")
+    classes.bar.open_roster().add_names("Anna Li")
+    opened(qtbot, window, RosterDialog).accept()
+    drop_on(classes, tmp_path / "sent")
+    dialog = opened(qtbot, window, MatchDialog)
+    qtbot.waitUntil(dialog.confirm.isEnabled, **PATIENT)
+    guess, certain = (cell_texts(dialog.grid, line) for line in range(2))
+    assert (guess[1], certain[1]) == ("Anna Wang", "Anna Li")
+    assert guess[3].startswith("? “Anna Wang” is like Anna Li")
+
+
 def test_the_teacher_corrects_the_matches_before_anything_is_graded(qtbot, launch, tmp_path):
     pack = with_items(create_pack("Week 3", "zh"), Item("书"), Item("茶"))
     (tmp_path / "roster.csv").write_bytes("姓名,学号\n张伟,1001\n王芳,1002\n李娜,1003\n".encode("gbk"))

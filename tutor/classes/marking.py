@@ -11,7 +11,7 @@ from tutor.classes.files import change_class, change_homework, changing, homewor
 from tutor.classes.filing import Problems, Take, content_digest
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.arrivals import Intake
-from tutor.classes.intake.file_names import name_key
+from tutor.classes.intake.file_names import same_name
 from tutor.classes.intake.matching import Match
 from tutor.classes.intake.splitting import Pieces, WholeList, split_lists
 from tutor.classes.model import Classroom, Homework, Student, Task
@@ -180,7 +180,7 @@ def _enrolled(student: Student, before: Classroom, now: Classroom) -> Student:
     same = [
         each
         for each in now.students
-        if each.id not in known and name_key(each.name) == name_key(student.name)
+        if each.id not in known and same_name(each.name, student.name) and each.number == student.number
     ]
     return same[0] if len(same) == 1 and student.id not in known else student
 

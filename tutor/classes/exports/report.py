@@ -9,15 +9,14 @@ from typing import cast
 import jinja2
 
 from tutor.classes.cells import Cell
+from tutor.classes.exports.report_files import save_report
 from tutor.classes.exports.report_plot import Plot, plot
 from tutor.classes.gradebook import Gradebook
-from tutor.classes.intake.file_names import file_name
 from tutor.classes.model import Student
 from tutor.classes.work import Details
 from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
-from tutor.files.disk import write_atomically
 from tutor.files.paths import ASSETS
 from tutor.grading.batch import Progress
 from tutor.mandarin.result import ToneResult
@@ -58,19 +57,13 @@ def write_reports(
 ) -> list[tuple[Student, Path | Message]]:
     """Each student's file, or why it could not be made. `words` puts a message into the language `lang`."""
     written: list[tuple[Student, Path | Message]] = []
-    taken: set[str] = set()
     for student in book.students:
-        name = file_name(student.label, book.homework.title)
-        if name.casefold() in taken:
-            name = f"{name} {student.id}"
-        taken.add(name.casefold())
         try:
             page = report_page(book, student, words, lang)
         except PitchlineError as error:
             written.append((student, error.message))
         else:
-            write_atomically(folder / f"{name}.html", page.encode())
-            written.append((student, folder / f"{name}.html"))
+            written.append((student, save_report(book, student, page, folder)))
         progress(len(written), len(book.students))
     return written
 

@@ -4,10 +4,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import PurePosixPath
 
-from tutor.classes.intake.file_names import FAMILY_NAMES, Index, Words, is_hanzi, item_names, words_of
+from tutor.classes.intake.file_names import (
+    FAMILY_NAMES,
+    MOODLE_ENDING,
+    Index,
+    Words,
+    is_hanzi,
+    item_names,
+    words_of,
+)
 from tutor.classes.intake.signatures import Signature, SignatureReader
 from tutor.classes.model import Student
 from tutor.messages import say
@@ -15,13 +23,13 @@ from tutor.packs.model import Item, Lesson, Pack
 
 _COPY_NUMBER = re.compile(r"\s*[(（]\d+[)）]$")
 _NUMBERING = {"item", "no", "nr", "word", "q", "sentence", "第", "题", "題"}
-_HANZI_FILLER = "的?(?:新?录音|新?錄音|作业|作業)|第[一二三四五六七八九十]+[课課周週]"
+_HANZI_FILLER = "的?(?:新?录音|新?錄音|(?:微信)?语音|作业|作業)|第[一二三四五六七八九十]+[课課周週]"
 # What phones, students and schools' platforms put in a file's name that is nobody's name.
 _FILLER = {
     "new", "recording", "recordings", "record", "rec", "voice", "memo", "audio", "aud", "ptt", "wa", "img",
     "homework", "hw", "assignment", "week", "lesson", "unit", "list", "words", "take", "final", "copy",
     "late", "attempt", "class", "tones", "reading", "chinese", "mandarin", "english", "课", "課", "周", "週",
-    "新录音", "录音", "錄音", "新錄音", "作业", "作業", *_NUMBERING,
+    "practice", "at", "新录音", "录音", "錄音", "新錄音", "作业", "作業", *_NUMBERING,
 }  # fmt: skip
 # Nor are these, and their digits are nobody's number.
 _STAMP = re.compile(
@@ -31,7 +39,6 @@ _STAMP = re.compile(
     | (?<!\d) (?:19|20)?\d\d(?:0[1-9]|1[0-2])[0-3]\d [-_T ] [0-2]\d[0-5]\d(?:[0-5]\d)? (?!\d)  # with a time
     | (?<![a-z]) (?: img|vid|mov|dsc|pxl|zoom|track|wa|aud|ptt|rec ) [-_ ]? \d+  # a device's counter
     | (?<![a-z]) (?: recording|record|voice|memo|audio|录音|錄音 ) [-_ ]? \d{4} (?!\d)
-    | \d+_assignsubmission_file
     | (?<![a-z\d]) \d\d?[a-z] (?![a-z\d])  # a class
     )""",
     re.VERBOSE | re.IGNORECASE,
@@ -63,8 +70,9 @@ class ClueReader:
         self._pack = pack
         self.items = tuple({item.key: item for item in pack.items}.values())
         self.signatures = SignatureReader(roster)
+        self.signature = cache(self._plain_signature)
         self._lessons = Index((lesson.title, lesson) for lesson in pack.lessons if lesson.items)
-        self._titles = Index((each.title, each.title) for each in (pack, *pack.lessons))
+        self._titles = Index((title, title) for title in (pack.title, *(each.title for each in pack.lessons)))
 
     @cached_property
     def _item_names(self) -> tuple[Index[Item], Index[Item]]:
@@ -94,7 +102,7 @@ class ClueReader:
     def folders(self, name: PurePosixPath) -> list[Signature]:
         return [self.signature(part) for part in reversed(name.parts[:-1])]
 
-    def signature(self, text: str) -> Signature:
+    def _plain_signature(self, text: str) -> Signature:
         """Of a text that names no item."""
         words, unstamped = _words(self._unglued(text, items=False)[0])
         unnamed = self.signatures.names.find(words)[1]
@@ -103,7 +111,7 @@ class ClueReader:
     def own_folder(self, name: PurePosixPath) -> str:
         """The nearest one below the dropped folder that names no lesson."""
         own = [part for part in name.parts[1:-1] if not self._lessons.find(words_of(part))[0]]
-        return own[-1] if own else ""
+        return MOODLE_ENDING.sub(" ", own[-1]).strip() if own else ""
 
     def _signature(self, words: Words, unnamed: Words, unstamped: Words, rest: Words) -> Signature:
         """Of a student's full name, and of whatever is in `rest` besides stamps and titles."""

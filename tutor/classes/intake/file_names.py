@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, TypeVar
 
@@ -26,6 +27,7 @@ FAMILY_NAMES = {
 }  # fmt: skip
 _WORD = re.compile(rf"[{HANZI}]+|\d+|[^\W\d_{HANZI}]+")
 _CAMEL_JOIN = re.compile(r"(?<=[a-z])(?=[A-Z])")
+MOODLE_ENDING = re.compile(r"_\d+_assignsubmission_file_?")  # differs from one homework to the next
 _LONGEST_NAME_PART = 60  # in bytes: three of them and an ending fit the usual limit of 255
 _LONGEST_RUN = 16
 _OPENING_WORDS = range(3, 9)
@@ -34,8 +36,15 @@ _OPENING_WORDS = range(3, 9)
 def file_name(*parts: str) -> str:
     """People's own words as a name that every system accepts."""
     spaced = (" ".join(re.sub(r"[^\w()'’-]+", " ", part).split()) for part in parts)
-    short = (part.encode()[:_LONGEST_NAME_PART].decode(errors="ignore").strip() for part in spaced)
-    return " - ".join(part or "_" for part in short)
+    return " - ".join(_shortened(part) or "_" for part in spaced)
+
+
+def _shortened(text: str) -> str:
+    """In the middle, since titles often differ only at the end."""
+    if len(whole := text.encode()) <= _LONGEST_NAME_PART:
+        return text
+    ends = (whole[: _LONGEST_NAME_PART - 22], whole[-19:])
+    return "…".join(end.decode(errors="ignore").strip() for end in ends)
 
 
 def is_hanzi(text: str) -> bool:
@@ -44,7 +53,7 @@ def is_hanzi(text: str) -> bool:
 
 def words_of(text: str) -> Words:
     """Runs of characters, digits or letters, as they are written."""
-    return _WORD.findall(_CAMEL_JOIN.sub(" ", unicodedata.normalize("NFKC", text)))
+    return _WORD.findall(_CAMEL_JOIN.sub(" ", unicodedata.normalize("NFKC", MOODLE_ENDING.sub(" ", text))))
 
 
 def exact_key(words: Iterable[str]) -> str:
@@ -61,9 +70,14 @@ def loose_key(words: Iterable[str]) -> str:
 
 def same_name(one: str, other: str, key: Callable[[Words], str] = exact_key) -> bool:
     """Spaces may be left out, but not moved: "annali" is Anna Li, and "Ann Ali" is not."""
-    words, others = words_of(one), words_of(other)
-    cuts, other_cuts = (set(accumulate(map(len, each))) for each in (words, others))
-    return (key(words) or one) == (key(others) or other) and (cuts <= other_cuts or other_cuts <= cuts)
+    (letters, cuts), (other_letters, other_cuts) = _spelt(one, key), _spelt(other, key)
+    return letters == other_letters and (cuts <= other_cuts or other_cuts <= cuts)
+
+
+@lru_cache(maxsize=4096)
+def _spelt(name: str, key: Callable[[Words], str]) -> tuple[str, frozenset[int]]:
+    words = words_of(name)
+    return key(words) or name, frozenset(accumulate(map(len, words)))
 
 
 class Index(Generic[T]):

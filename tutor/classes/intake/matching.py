@@ -112,7 +112,7 @@ class _Matcher:
         }
         quirks = {each.quirk for each in signatures.values() if each.quirk}
         habits = Counter(quirk.isdecimal() for quirk in quirks)
-        numbers = defaultdict(set)
+        numbers: dict[str, set[str]] = defaultdict(set)
         for each in signatures.values():
             numbers[exact_key(words_of(each.name))] |= {each.number} - {""}
         sent: dict[tuple[Student | Arrival, int], list[Match]] = defaultdict(list)
@@ -190,14 +190,19 @@ class _Matcher:
         if known:
             for nearer in (file, *folders[: folders.index(known)]):
                 if nearer.name:
-                    somebody = nearer.looks_like_a_name or known is folders[-1] or nearer.doubt
-                    somebody = somebody or (nearer is file and (shared or clues.items))
+                    # A phone counts its recordings in any language, as in "Sprachmemo 3".
+                    counted = nearer is file and " " not in file.name and any(map(str.isdecimal, clues.words))
+                    somebody = nearer.looks_like_a_name and not counted
+                    somebody = somebody or known is folders[-1] or bool(nearer.doubt)
+                    somebody = somebody or (nearer is file and (shared or bool(clues.items)))
                     return replace(nearer if somebody else known, doubt=both, quirk="")
             if not (known.doubt and self._reader.own_folder(path) and known is folders[-1]):
                 return known
         if (own := self._reader.own_folder(path)) and not (file.name and shared):
             folder = self._reader.signature(own)
             doubt = both if file.name and not same_name(file.name, own) else folder.doubt
+            if file.name and not folder.name:
+                return replace(file, doubt=doubt)
             return (
                 replace(folder, doubt=doubt)
                 if folder.doubt and folder.number
