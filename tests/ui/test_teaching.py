@@ -235,7 +235,7 @@ def test_earlier_takes_are_heard_with_their_marks_and_stand_again(qtbot, launch,
     assert cell_texts(classes.table.grid, 0)[2] == "✓ ↺"
     click_cell(qtbot, classes.table.grid, 0, 2)
     review = classes.review
-    for name, syllable, earlier in (("Take 1", "ma4", True), ("which counts", "ma1", False)):
+    for name, syllable, earlier in (("Take 1", "ma4", True), ("(counts)", "ma1", False)):
         choose(review.attempt, name)
         qtbot.waitUntil(lambda: review.view.result is not None, **PATIENT)
         assert len(review.view.samples) == len(said(ZHUYIN[syllable]))

@@ -92,7 +92,7 @@ class ClassTable(QWidget):
                 (tr("Right") if mandarin else tr("Mean"), 66),
                 (tr("Missing"), 80),
                 *(
-                    (task.text, max(62 if len(task.text) < 2 else 82, min(150, width)))
+                    (task.text, max(62 if len(task.text) < 2 else 96, min(150, width)))
                     for task, width in zip(book.tasks, widths, strict=True)
                 ),
             ]

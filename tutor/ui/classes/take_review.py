@@ -107,7 +107,7 @@ class TakeReview(QWidget):
         self.attempt.clear()
         for place in range(len(attempts)):
             name = tr("Take {number} of {count}", number=place + 1, count=len(attempts))
-            self.attempt.addItem(tr("{take}, which counts", take=name) if place == standing else name)
+            self.attempt.addItem(tr("{take} (counts)", take=name) if place == standing else name)
         self.attempt.setCurrentIndex(self._attempt)
         self.attempt.setVisible(len(attempts) > 1)
         self.notice.clear()
