@@ -7,10 +7,11 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from rig.results import tone_result
 from tests.support.classes import hand_in, reopened
-from tests.support.packs import pack_of, said
+from tests.support.packs import pack_of, said, with_items
 from tests.support.released import copy_released
 from tutor.audio.files import write_audio
 from tutor.learners.database import FILE_NAME
@@ -156,3 +157,24 @@ def test_a_released_class_is_graded_again_when_its_strictness_is_switched(pitchl
     switched = verdicts(pitchline, "Class 1")
     pitchline("class", "regrade", "Class 1", "--homework", "Week 3", "--pack", "pack-zh")
     assert verdicts(pitchline, "Class 1") == switched
+
+
+@pytest.mark.parametrize("pack_id", ["copied", ""])
+def test_two_packs_of_one_id_and_title_are_two_homeworks(pitchline, tmp_path, home, pack_id):
+    for name, text, syllable in (("one", "妈", "ma1"), ("two", "书", "shu1")):
+        pack = write_pack(replace(pack_of(home / "my-packs" / name, Item(text)), id=pack_id))
+        hand_in(tmp_path / f"{name}.pitchwork", "Anna", pack, syllable)
+        assert pitchline("class", "grade", "7B", f"{name}.pitchwork")[0] == 0
+    with_items(pack, Item("书"), Item("茶"))
+    assert pitchline("class", "grade", "7B", "two.pitchwork", "--pack", pack.folder)[0] == 0
+    assert pitchline("class", "list")[1][0]["homework"] == ["Week 3", "Week 3 (2)"]
+    for title, handed, missing in (("Week 3", ["妈"], []), ("Week 3 (2)", ["书"], ["茶"])):
+        assert pitchline("class", "regrade", "7B", "--homework", title)[1] == [
+            {"homework": title, "status": "ok", "takes": 1}
+        ]
+        (anna,) = pitchline("class", "show", "7B", "--homework", title)[1]
+        assert ([take["text"] for take in anna["takes"]], anna["missing"]) == (handed, missing)
+    with pytest.raises(SystemExit):
+        pitchline("class", "regrade", "7B", "--homework", "Week 3", "--pack", pack.folder)
+    shutil.rmtree(home / "my-packs" / "one")
+    assert pitchline("class", "regrade", "7B", "--homework", "Week 3") == (1, [])

@@ -61,7 +61,8 @@ class Gradebook:
     def pack(self) -> Pack:
         """As it is now, which may be a later edition than the one that was graded."""
         texts = (task.text for task in self.homework.tasks)
-        if pack := meant_pack(available_packs(), self.homework.pack_key, self.homework.title, texts):
+        editions = list(filter(self.homework.is_set_from, available_packs()))
+        if pack := meant_pack(editions, self.homework.pack_key, self.homework.title, texts):
             return pack
         raise PitchlineError(say("This homework’s pack is no longer on this computer."))
 

@@ -187,9 +187,10 @@ def _enrolled(student: Student, before: Classroom, now: Classroom) -> Student:
 
 def _homework_for(classroom: Classroom, pack: Pack) -> Homework:
     """The one that was set from an edition of the pack, or a new one."""
-    for homework in reversed(classroom.homework):
-        if homework.pack_key == pack.key:
-            return homework
+    if earlier := [each for each in classroom.homework if each.is_set_from(pack)]:
+        return max(
+            reversed(earlier), key=lambda each: len({task.text for task in each.tasks} & set(pack.texts))
+        )
     key = _unused(pack.key, "{}-{}", {each.key for each in classroom.homework})
     return Homework(key, pack.title, pack.lang, pack.strictness, ())
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tutor.mandarin.text.syllable import Syllable
+from tutor.packs.editions import are_editions
+from tutor.packs.model import Pack
 from tutor.speech.result import Lang, Result
 from tutor.speech.verdicts import Strictness, Verdict
 
@@ -47,6 +49,12 @@ class Homework:
     @property
     def pack_key(self) -> str:
         return self.key.partition("-")[0]
+
+    def is_set_from(self, pack: Pack) -> bool:
+        """From any edition of it, earlier or later. Two packs may have one key."""
+        texts = [task.text for task in self.tasks]
+        related = are_editions(texts, pack.texts) or are_editions(pack.texts, texts)
+        return related and (self.pack_key, self.lang) == (pack.key, pack.lang)
 
     @property
     def tonal(self) -> bool:

@@ -3,7 +3,7 @@
 import argparse
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -153,8 +153,9 @@ def _grade(args: Namespace) -> int:
 
 def _regrade(args: Namespace) -> int:
     book = named_book(args)
-    with opened_named_pack(args.pack or book.pack().key) as pack, progress_bar("Grading") as progress:
-        if pack.key != book.homework.pack_key:
+    opened = opened_named_pack(args.pack) if args.pack else nullcontext(book.pack())
+    with opened as pack, progress_bar("Grading") as progress:
+        if not book.homework.is_set_from(pack):
             args.wrong_call("this homework was set from another pack")
         marked = mark_again(book, pack, progress=progress)
     record = {"homework": marked.homework.title, "status": "ok", "takes": marked.takes}
