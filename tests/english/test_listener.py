@@ -6,7 +6,7 @@ import pytest
 from rig.voice import in_a_room, quiet, thump, vowel
 from tests.support.bundled_english import bundled
 from tutor.audio.samples import RATE, excerpt
-from tutor.english.hearing.listener import Listener, heard_to_end, listen, measure_templates
+from tutor.english.hearing.listener import Listener, listen, measure_templates
 from tutor.english.judging.scores import unscored
 from tutor.errors import PitchlineError
 
@@ -17,7 +17,7 @@ def status_of(samples, text):
     return refusal.value.status
 
 
-def test_feeding_a_passage_gives_the_reading_of_the_whole_recording():
+def test_feeding_a_passage_gives_the_hearing_of_the_whole_recording():
     samples, text, _ = bundled("Every Saturday")
     listener = Listener(text)
     for start in range(0, len(samples), 7001):
@@ -36,8 +36,9 @@ def test_feeding_a_passage_gives_the_reading_of_the_whole_recording():
 def test_the_end_is_not_heard_before_the_last_word():
     samples, text, _ = bundled("When the rain stopped")
     words = unscored(listen(samples, text).sentences[0], 1).words
-    assert not heard_to_end(in_a_room(excerpt(samples, 0, words[-1].start), quiet(0.4)), text)
-    assert heard_to_end(in_a_room(samples, quiet(0.4)), text)
+    cut_short = in_a_room(excerpt(samples, 0, words[-1].start), quiet(0.4))
+    assert not Listener.having_heard(cut_short, text).heard_to_end()
+    assert Listener.having_heard(in_a_room(samples, quiet(0.4)), text).heard_to_end()
 
 
 def test_silence_and_the_space_key_only_move_the_words():

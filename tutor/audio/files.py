@@ -3,6 +3,7 @@
 import io
 import struct
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -104,17 +105,12 @@ def _blocks(sound: "InputContainer", name: str, promised: float) -> Iterator[Sam
         raise too_long
     resampler = av.AudioResampler(format="flt", rate=RATE)
     frames = 0
-    for frame in _frames(sound):
+    for frame in chain(sound.decode(sound.streams.audio[0]), [None]):  # None flushes the resampler
         for block in resampler.resample(frame):
             frames += block.samples
             if frames > limit * RATE:
                 raise too_long
             yield block.to_ndarray().reshape(block.samples, -1).astype(np.float32, copy=False)
-
-
-def _frames(sound: "InputContainer") -> Iterator:
-    yield from sound.decode(sound.streams.audio[0])
-    yield None  # flushes the resampler
 
 
 def _wav_is_cut_short(header: bytes, size: int) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from tutor.english.hearing.template import Template
+from tutor.english.hearing.template import Bank
 from tutor.english.judging.scores import PASSING_COMPLETENESS, PASSING_SCORE, Prosody
 from tutor.speech.result import Lang, Prompt, Result, Tiers
 from tutor.speech.track import Span
@@ -13,7 +13,7 @@ from tutor.speech.verdicts import Verdict
 @dataclass(frozen=True, eq=False)
 class ReadingPrompt(Prompt):
     lang = "en"
-    bank: dict[str, tuple[Template, ...]] = field(default_factory=dict)  # by sentence key
+    bank: Bank = field(default_factory=dict)
     weights: tuple[float, ...] = ()  # PRI weights, one a sentence; none means the default ones
     distances: bool = True  # report DTW and EMD, which no default score needs and which are slow to load
 

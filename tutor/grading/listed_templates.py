@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from tutor.audio.files import read_audio
-from tutor.english.hearing.template import Template
+from tutor.english.hearing.template import Bank, Template
 from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
 from tutor.grading.batch import analysis_failed, or_error
 from tutor.messages import Message, say
-from tutor.packs.bank import SentenceBank
 from tutor.packs.importing.recording_list import ListedRecording
 from tutor.processes.pool import Pool
 from tutor.speech.result import Prompt
@@ -21,7 +20,7 @@ _Outcome = list[Template] | PitchlineError
 
 def listed_templates(
     readings: Sequence[ListedRecording], prompts: Iterable[Prompt], pool: Pool
-) -> tuple[SentenceBank, list[Message]]:
+) -> tuple[Bank, list[Message]]:
     """The templates that the prompts can use, and why any reading was left out."""
     wanted = {
         key
@@ -29,7 +28,7 @@ def listed_templates(
         for key in _keys(text)
     }
     useful = [reading for reading in readings if wanted.intersection(_keys(reading.text))]
-    bank: SentenceBank = {}
+    bank: Bank = {}
     faults = [] if useful else [say("No template has the text of any recording, so none was used.")]
     outcomes = pool.map(_measure, ([reading] for reading in useful), _crashed)
     for reading, outcome in zip(useful, outcomes, strict=True):
@@ -43,7 +42,7 @@ def listed_templates(
     return bank, faults
 
 
-def with_templates(prompt: Prompt, bank: SentenceBank) -> Prompt:
+def with_templates(prompt: Prompt, bank: Bank) -> Prompt:
     if not isinstance(prompt, ReadingPrompt):
         return prompt
     keys = {sentence.key: sentence_key(sentence.text) for sentence in split_sentences(prompt.text)}

@@ -18,7 +18,7 @@ from tutor.speech.track import Span, range_in_semitones
 if TYPE_CHECKING:
     from tutor.mandarin.hearing.listener import Hearing
 
-_Take = Heard[TonePrompt, "Hearing"]
+_Heard = Heard[TonePrompt, "Hearing"]
 
 
 class Mandarin(Language[TonePrompt, "Hearing"]):
@@ -38,14 +38,14 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
     def follower(self, prompt: TonePrompt) -> Follower["Hearing"]:
         return _Follower(prompt)
 
-    def judge(self, take: _Take, profile: VoiceProfile, *, commands: bool) -> Result:
+    def judge(self, take: _Heard, profile: VoiceProfile, *, commands: bool) -> Result:
         from tutor.mandarin.judging.judge import judge
 
         if take.prompt.method == "paper":
             return self.judge_together([take], commands=commands)[0]
         return self._result(take, judge(take.hearing, profile, strictness=take.prompt.strictness), commands)
 
-    def judge_together(self, takes: Sequence[_Take], *, commands: bool) -> list[Result]:
+    def judge_together(self, takes: Sequence[_Heard], *, commands: bool) -> list[Result]:
         from tutor.mandarin.judging.judge import learn_voice
         from tutor.mandarin.judging.wei import judge_wei
 
@@ -73,7 +73,7 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
 
         return models_of([prompt.syllables], folders, preferred)[0]
 
-    def _result(self, take: _Take, grade: ToneGrade, commands: bool) -> Result:
+    def _result(self, take: _Heard, grade: ToneGrade, commands: bool) -> Result:
         return ToneResult(
             text=take.prompt.text,
             models=self.models,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from tutor.english.hearing.template import Template
+from tutor.english.hearing.template import Bank, Template
 from tutor.english.stored import StoredTemplate
 from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
@@ -14,7 +14,6 @@ from tutor.packs.contents import own_file, templates_name
 from tutor.packs.measuring import MAX_MEASUREMENT_BYTES, measure_recording
 from tutor.packs.model import Item, Pack
 
-SentenceBank = dict[str, tuple[Template, ...]]
 ADVISED_TEMPLATES = 6  # Huang et al.
 _TEMPLATES: Format[list[StoredTemplate]] = Format(list[StoredTemplate])
 
@@ -48,7 +47,7 @@ def add_templates(pack: Pack, templates: Iterable[Template]) -> None:
         store_templates(pack, added[0].text, [*kept, *added])
 
 
-def bank_for(pack: Pack, item: Item, *, keep: bool = True) -> SentenceBank:
+def bank_for(pack: Pack, item: Item, *, keep: bool = True) -> Bank:
     """By sentence key: the templates from the item's recordings, in their order, then the stored ones.
 
     A recording that has not been measured yet is measured now, which takes seconds; `keep` saves that.
@@ -86,7 +85,7 @@ class BankIndex:
     def __init__(self, packs: Iterable[Pack]) -> None:
         self._holders: dict[str, list[tuple[Pack, Item]]] = {}
         self._weights: dict[str, tuple[float, ...]] = {}
-        self._banks: dict[tuple[str, Item], SentenceBank] = {}
+        self._banks: dict[tuple[str, Item], Bank] = {}
         for pack in packs:
             for item in pack.items if pack.lang == "en" else ():
                 if item.weights and len(item.weights) == len(split_sentences(item.text)):
@@ -94,7 +93,7 @@ class BankIndex:
                 for sentence in split_sentences(item.text):
                     self._holders.setdefault(sentence.key, []).append((pack, item))
 
-    def bank(self, text: str) -> SentenceBank:
+    def bank(self, text: str) -> Bank:
         """For each sentence, the templates of the item that has the most."""
         bank = {}
         for sentence in split_sentences(text):
@@ -107,7 +106,7 @@ class BankIndex:
         weights = self._weights.get(sentence_key(text), ())
         return weights if len(weights) == len(split_sentences(text)) else ()
 
-    def _bank_of(self, pack: Pack, item: Item) -> SentenceBank:
+    def _bank_of(self, pack: Pack, item: Item) -> Bank:
         if (pack.slot, item) not in self._banks:
             self._banks[pack.slot, item] = bank_for(pack, item, keep=False)
         return self._banks[pack.slot, item]

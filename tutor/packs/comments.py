@@ -22,12 +22,12 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 
-Place = tuple[str | int, ...]  # such as ("lessons", 0, "items", 2, "reading")
+KeyPath = tuple[str | int, ...]  # such as ("lessons", 0, "items", 2, "reading")
 
 
 def with_comments(pack: Pack, toml: str) -> Pack:
     """The pack that `toml` was found to hold, with each comment on the part that it stands by."""
-    found: dict[Place, list[tuple[Place, Side, str]]] = defaultdict(list)
+    found: dict[KeyPath, list[tuple[KeyPath, Side, str]]] = defaultdict(list)
     for place, side, text in _comments(toml):
         depth = 4 if place[2:3] == ("items",) and place[3:] else 2 if place[1:] else 0
         found[place[:depth]].append((place[depth:], side, text))
@@ -64,16 +64,16 @@ def commented(lines: Mapping[str, str], comments: list[Comment]) -> str:
     return "\n".join(filter(None, written)) + "\n"
 
 
-def _comment(owner: Pack | Lesson | Item, place: Place, side: Side, text: str) -> Comment:
+def _comment(owner: Pack | Lesson | Item, place: KeyPath, side: Side, text: str) -> Comment:
     match owner, place:
         case Item(recordings=recordings), ("recordings", int(index), *rest):
             return Comment(text, str(rest[0]) if rest else HEADING, side, recordings[index].file)
     return Comment(text, str(place[0]) if place else HEADING, side)
 
 
-def _comments(toml: str) -> Iterator[tuple[Place, Side, str]]:
+def _comments(toml: str) -> Iterator[tuple[KeyPath, Side, str]]:
     """A comment belongs to what follows it, unless it touches what precedes it and an empty line follows."""
-    previous: Place | None = None
+    previous: KeyPath | None = None
     waiting: list[str] = []
     end, touches = 0, False
     for token, place in _tokens(toml):
@@ -93,12 +93,12 @@ def _comments(toml: str) -> Iterator[tuple[Place, Side, str]]:
     yield from ((previous if touches and previous else (END_OF_FILE,), "below", text) for text in waiting)
 
 
-def _tokens(toml: str) -> Iterator[tuple[re.Match[str], Place]]:
+def _tokens(toml: str) -> Iterator[tuple[re.Match[str], KeyPath]]:
     """Each token of a manifest that is known to be valid, and the place in the pack that it is part of."""
-    table: Place = ()
-    place: Place = ()
+    table: KeyPath = ()
+    place: KeyPath = ()
     numbers: list[int] = []
-    brackets: list[tuple[Place, Iterator[int] | None]] = []  # those still open; an array counts its values
+    brackets: list[tuple[KeyPath, Iterator[int] | None]] = []  # those still open; an array counts its values
     for token in _TOKEN.finditer(toml):
         if token["heading"]:
             depth = token[0].count(".")

@@ -5,6 +5,7 @@ import hashlib
 import uuid
 from pathlib import Path
 
+from tutor.audio.files import write_audio
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
 from tutor.files.disk import read_limited, write_atomically
@@ -60,8 +61,6 @@ def store_recording(
 
     It is named by its content, so nothing is overwritten and undo can bring a removed recording back.
     """
-    from tutor.audio.files import write_audio
-
     name = f"audio/{hashlib.sha256(samples.tobytes()).hexdigest()[:16]}{suffix}"
     write_audio(pack.path(name), samples)
     return Recording(name, voice, synthetic, accent)

@@ -16,7 +16,7 @@ from tutor.messages import Message, say
 from tutor.packs.contents import measurement_name, own_file, recording_path
 from tutor.packs.model import Item, Pack, Recording
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import PitchTrack, Span
+from tutor.speech.track import PitchTrack, Span, shifted
 
 MAX_MEASUREMENT_BYTES = 20_000_000
 
@@ -99,8 +99,8 @@ def _measure_reading(samples: Samples, item: Item, recording: Recording) -> Meas
             units += [None] * len(sentence.words)
             continue
         template = waiting.pop(0)
+        units += shifted(template.word_times, template.offset)
         for word, span in zip(sentence.words, template.word_times, strict=True):
-            units.append(span and (template.offset + span[0], template.offset + span[1]))
             if span is None:
                 problems.append(say("“{text}” was not heard in this recording.", text=word.text))
     return Measurement(track_pitch(samples), spans or tuple(units), tuple(problems), tuple(templates))

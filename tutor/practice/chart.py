@@ -17,13 +17,14 @@ from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
-from tutor.speech.track import STEP, Floats, Span, bridged, frame_at, semitones
+from tutor.speech.track import STEP, Floats, Span, bridged, filtered, frame_at, semitones, voiced_semitones
 
 UnitTimes = Sequence[Span | None]  # one for each syllable or word; None where it was not said
 
 _CONSONANT, _PAUSE = 0.07, 0.2
 _GUESS_FRAMES = 8
 _SECONDS_PER_LETTER = 0.055
+_SMOOTHING = np.hanning(11) / np.hanning(11).sum()
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +106,7 @@ def tone_overlay(chart: Chart, result: ToneResult) -> Overlay | None:
     if result.pitch is None:
         return None
     voiced = result.pitch.times[result.pitch.voiced]
-    spans = [_voiced_part(each.start, each.end, voiced) for each in result.syllables]
+    spans = [each.span and _voiced_part(*each.span, voiced) for each in result.syllables]
     # Only what belongs to a syllable is drawn: not a false start, nor a cough after the last.
     inside = np.zeros(len(result.pitch.hertz), bool)
     for start, end in filter(None, spans):
@@ -119,7 +120,7 @@ def tone_overlay(chart: Chart, result: ToneResult) -> Overlay | None:
 
 def guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
     """An unknown voice is centred on the stretch of the reference that it has covered: only shape shows."""
-    voiced = semitones(hertz[np.isfinite(hertz)])
+    voiced = voiced_semitones(hertz)
     if not len(voiced):
         return VoiceProfile()
     if not chart.has_reference or len(voiced) > frame_at(2):
@@ -130,9 +131,7 @@ def guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
     return standard.with_register(float(np.median(voiced) - above_register))
 
 
-def _voiced_part(start: float | None, end: float | None, voiced: Floats) -> Span | None:
-    if start is None or end is None:
-        return None
+def _voiced_part(start: float, end: float, voiced: Floats) -> Span:
     within = voiced[(voiced >= start) & (voiced < end)]
     if len(within) < 5:
         return start, end
@@ -152,7 +151,7 @@ def sentence_chart(sentence: Sentence, templates: Sequence[Template], nearest: i
         for template in templates
     ]
     voiced = [reading for reading in readings if np.isfinite(reading).any()] or readings
-    low, high = (_smoothed(edge) for edge in np.percentile(voiced, [8, 92], axis=0))
+    low, high = (filtered(edge, _SMOOTHING) for edge in np.percentile(voiced, [8, 92], axis=0))
     spans, end = [], 0.0
     for span in shown.word_times:
         spans.append(span or (end, end))
@@ -171,7 +170,7 @@ def sentence_overlay(chart: Chart, result: Result, sentence: SentenceScore) -> O
     if result.pitch is None or sentence.start is None or sentence.end is None:
         return None
     pitch = result.pitch.between(sentence.start, sentence.end)
-    commands = sentence.commands and _delayed(sentence.commands, sentence.start)
+    commands = sentence.commands and sentence.commands.delayed(sentence.start)
     return Overlay(
         pitch.times + sentence.start,
         _own_levels(pitch.hertz, pitch.hertz),
@@ -185,25 +184,14 @@ def _own_levels(speech: Floats, hertz: Floats) -> Floats:
     return VoiceProfile().with_speech(speech).to_chao(hertz)
 
 
-def _smoothed(values: Floats) -> Floats:
-    window = np.hanning(11)
-    return np.convolve(np.pad(values, 5, mode="edge"), window / window.sum(), mode="valid")
-
-
 def joined(charts: Sequence[Chart]) -> Chart:
     """A passage's sentences end to end."""
     spans: list[Span] = []
     pieces, commands, start = [], [], 0.0
     for chart in charts:
-        commands.append(_delayed(chart.commands or Commands(), start))
+        commands.append((chart.commands or Commands()).delayed(start))
         spans += [(start + begin, start + end) for begin, end in chart.spans]
         pieces += [np.array([chart.line, chart.low, chart.high]), np.full((3, frame_at(_PAUSE)), np.nan)]
         start += (len(chart.line) + frame_at(_PAUSE)) * STEP
     line, low, high = np.concatenate(pieces, axis=1)
-    phrases = tuple(phrase for each in commands for phrase in each.phrases)
-    accents = tuple(accent for each in commands for accent in each.accents)
-    return Chart(tuple(spans), line, low, high, Commands(phrases=phrases, accents=accents))
-
-
-def _delayed(commands: Commands, seconds: float) -> Commands:
-    return Warp(np.zeros(1), np.array([seconds])).of(commands)
+    return Chart(tuple(spans), line, low, high, Commands.joined(commands))

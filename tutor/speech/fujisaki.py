@@ -1,7 +1,7 @@
 """Fujisaki commands from a pitch track, after Mixdorff (2000): filter, first guess, refinement."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -19,7 +19,7 @@ from tutor.speech.fujisaki_fit import (
     phrase_response,
     refined,
 )
-from tutor.speech.track import STEP, Floats, bridged, runs
+from tutor.speech.track import STEP, Floats, bridged, filtered, runs
 
 # Longer tracks are fitted a stretch at a time, which keeps the cost linear.
 LONGEST_STRETCH = 500
@@ -56,6 +56,20 @@ class Commands:
             on, off = accent_response(times[near] - np.array([[onset], [offset]]), self.beta, self.gamma)
             height[near] += size * (on - off)
         return self.base_hz * np.exp(height)
+
+    def delayed(self, seconds: float) -> "Commands":
+        phrases = tuple((onset + seconds, size) for onset, size in self.phrases)
+        accents = tuple((onset + seconds, offset + seconds, size) for onset, offset, size in self.accents)
+        return replace(self, phrases=phrases, accents=accents)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Commands"]) -> "Commands":
+        """The commands of all the parts, which share a time axis, over their median base."""
+        return cls(
+            float(np.median([part.base_hz for part in parts])),
+            phrases=tuple(phrase for part in parts for phrase in part.phrases),
+            accents=tuple(accent for part in parts for accent in part.accents),
+        )
 
 
 def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | None = None) -> Commands:
@@ -114,7 +128,7 @@ def _stretches(voiced: np.ndarray) -> list[tuple[int, int]]:
 
 def _low_passed(values: Floats, deviation: int) -> Floats:
     kernel = np.exp(-0.5 * (np.arange(-3 * deviation, 3 * deviation + 1) / deviation) ** 2)
-    return np.convolve(np.pad(values, 3 * deviation, mode="edge"), kernel / kernel.sum(), mode="valid")
+    return filtered(values, kernel / kernel.sum())
 
 
 def _valleys(values: Floats) -> list[int]:

@@ -3,9 +3,8 @@
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples
-from tutor.speech.track import CEILING_HZ, STEP, Floats, PitchTrack
+from tutor.speech.track import CEILING_HZ, HOP, Floats, PitchTrack
 
-_HOP = round(RATE * STEP)
 _WINDOW = 240  # the latest 15 ms are compared with earlier copies of themselves
 _LONGEST_LAG = RATE // 58
 _SHORTEST_LAG = int(RATE / CEILING_HZ)
@@ -23,7 +22,7 @@ _OCTAVE_COST = 0.14
 
 class LivePitch:
     def __init__(self) -> None:
-        self._pending = np.zeros(_SPAN + len(_LOW_PASS) - 1 - _HOP * _BEHIND, np.float32)
+        self._pending = np.zeros(_SPAN + len(_LOW_PASS) - 1 - HOP * _BEHIND, np.float32)
         self._hertz = np.zeros(1024)
         self._loudness = np.zeros(1024)
         self._count = 0
@@ -36,12 +35,12 @@ class LivePitch:
 
     def feed(self, samples: Samples) -> None:
         self._pending = np.append(self._pending, samples)
-        count = (len(self._pending) - _SPAN - len(_LOW_PASS) + 1) // _HOP + 1
+        count = (len(self._pending) - _SPAN - len(_LOW_PASS) + 1) // HOP + 1
         if count <= 0:
             return
         while self._count + count > len(self._hertz):
             self._hertz, self._loudness = np.tile(self._hertz, 2), np.tile(self._loudness, 2)
-        starts = np.arange(count)[:, None] * _HOP
+        starts = np.arange(count)[:, None] * HOP
         frames = np.convolve(self._pending, _LOW_PASS, "valid")[starts + np.arange(_SPAN)]
         # Loudness is of the whole band, so that a hiss such as "s" counts as sound.
         latest = self._pending[starts + np.arange(_SPAN - _WINDOW, _SPAN) + len(_LOW_PASS) - 1]
@@ -49,7 +48,7 @@ class LivePitch:
             _likeness(frames), 10 * np.log10(latest.var(axis=1) + 1e-10), strict=True
         ):
             self._add(likeness, loudness)
-        self._pending = self._pending[count * _HOP :]
+        self._pending = self._pending[count * HOP :]
 
     def _add(self, likeness: Floats, loudness: float) -> None:
         lag = self._period(likeness) if loudness > _SILENCE_DB else None

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
+import numpy as np
 
 from tutor.files.paths import ASSETS
 
@@ -39,11 +40,23 @@ def read_calibration(name: str, kind: type[T]) -> T:
 
 
 @cache
-def bundled_network(name: str) -> "InferenceSession":
-    """On one thread: for models this small, more threads only cost CPU."""
+def read_arrays(path: Path) -> dict[str, np.ndarray]:
+    with np.load(path) as file:
+        return dict(file)
+
+
+def open_network(path: Path, *, threads: int, memory_arena: bool = True) -> "InferenceSession":
+    """`threads` of 0 uses every core. An arena keeps the memory of the longest input so far."""
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.enable_mem_pattern = False  # no two takes are of one length, so a plan only holds memory
-    return onnxruntime.InferenceSession(str(model_file(name)), options, providers=["CPUExecutionProvider"])
+    options.intra_op_num_threads = threads
+    options.enable_cpu_mem_arena = memory_arena
+    options.enable_mem_pattern = False  # no two inputs are of one length, so a plan only holds memory
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+@cache
+def bundled_network(name: str) -> "InferenceSession":
+    """On one thread: for models this small, more threads only cost CPU."""
+    return open_network(model_file(name), threads=1)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tutor.speech.track import Floats, from_semitones, semitones
+from tutor.speech.track import Floats, from_semitones, semitones, voiced_semitones
 
 QUANTILES = np.array([0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95])
 # The standard speaker at those quantiles, in semitones from their median: running speech, then tones 1 to 4.
@@ -69,7 +69,7 @@ class VoiceProfile:
 
     def rules_out(self, hertz: Floats) -> bool:
         """Whether running speech with this pitch must be somebody else's."""
-        voiced = semitones(hertz[np.isfinite(hertz)])
+        voiced = voiced_semitones(hertz)
         return (
             self.settled and len(voiced) > 0 and bool(abs(np.median(voiced) - self.register) > _OWN_SEMITONES)
         )
@@ -121,7 +121,7 @@ class VoiceProfile:
 
     def with_speech(self, hertz: Floats) -> "VoiceProfile":
         """After running speech, where highs and lows come in their natural shares."""
-        voiced = semitones(hertz[np.isfinite(hertz)])
+        voiced = voiced_semitones(hertz)
         if not len(voiced):
             return self
         quantiles = np.quantile(voiced, QUANTILES)

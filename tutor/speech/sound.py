@@ -8,7 +8,7 @@ import numpy as np
 
 from tutor.audio.samples import RATE, Samples, excerpt
 from tutor.messages import Message, say
-from tutor.speech.track import Span
+from tutor.speech.track import Span, shifted
 
 _EDGE = 0.03
 
@@ -28,7 +28,7 @@ class Sound:
         samples = excerpt(self.samples, start, said[-1][1] + _EDGE)
         from_edge = np.minimum(np.arange(len(samples)), np.arange(len(samples))[::-1])
         faded = samples * np.minimum(1, from_edge / (0.01 * RATE), dtype=np.float32)
-        return Sound(faded, [span and (span[0] - start, span[1] - start) for span in spans])
+        return Sound(faded, shifted(spans, -start))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,6 @@
 """A pitch track, and the scales that pitch is measured on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,6 +25,10 @@ def from_semitones(value: ArrayLike) -> Floats:
     return 100 * 2 ** (np.asarray(value) / 12)
 
 
+def voiced_semitones(hertz: Floats) -> Floats:
+    return semitones(hertz[np.isfinite(hertz)])
+
+
 def frame_at(seconds: float) -> int:
     return max(0, round(seconds / STEP))
 
@@ -38,6 +43,11 @@ def bridged(values: Floats) -> Floats:
     return np.interp(np.arange(len(values)), known, values[known]) if len(known) else values
 
 
+def filtered(values: Floats, kernel: Floats) -> Floats:
+    """Convolved with a kernel of odd length, and held level beyond the ends."""
+    return np.convolve(np.pad(values, len(kernel) // 2, mode="edge"), kernel, mode="valid")
+
+
 def runs(mask: NDArray[np.bool_]) -> NDArray[np.intp]:
     """The [start, stop) of each run of True, shape (runs, 2)."""
     return np.flatnonzero(np.diff(mask, prepend=False, append=False)).reshape(-1, 2)
@@ -45,8 +55,22 @@ def runs(mask: NDArray[np.bool_]) -> NDArray[np.intp]:
 
 def range_in_semitones(hertz: Floats) -> float:
     """The span from the 5th to the 95th percentile of the voiced frames."""
-    voiced = hertz[np.isfinite(hertz)]
-    return float(np.ptp(np.percentile(semitones(voiced), [5, 95]))) if len(voiced) else 0.0
+    voiced = voiced_semitones(hertz)
+    return float(np.ptp(np.percentile(voiced, [5, 95]))) if len(voiced) else 0.0
+
+
+def shifted(spans: Sequence[Span | None], seconds: float) -> list[Span | None]:
+    return [span and (span[0] + seconds, span[1] + seconds) for span in spans]
+
+
+def with_margins(spans: Sequence[Span | None], margin: float, length: float) -> list[Span | None]:
+    """Spans in time order, each with some of the pause on either side, but none of a neighbour."""
+    edges = [0.0, *(edge for span in spans if span for edge in span), length]
+    wider = (
+        (max(start - margin, before), min(end + margin, after))
+        for before, start, end, after in zip(edges[::2], edges[1::2], edges[2::2], edges[3::2], strict=False)
+    )
+    return [span and next(wider) for span in spans]
 
 
 @dataclass(frozen=True, eq=False)

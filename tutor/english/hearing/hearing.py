@@ -58,15 +58,9 @@ class Hearing:
 
     @property
     def commands(self) -> Commands:
-        """Those of all the sentences on the take's time axis, over their median base."""
+        """Those of all the sentences, on the take's time axis."""
         read = [each.spoken for each in self.sentences if each.spoken]
-        return Commands(
-            float(np.median([spoken.commands.base_hz for spoken in read])),
-            phrases=tuple((t0 + s.offset, size) for s in read for t0, size in s.commands.phrases),
-            accents=tuple(
-                (t1 + s.offset, t2 + s.offset, size) for s in read for t1, t2, size in s.commands.accents
-            ),
-        )
+        return Commands.joined([spoken.commands.delayed(spoken.offset) for spoken in read])
 
 
 def phone_fits(stretches: Sequence[Stretch]) -> tuple[Floats, Floats]:
@@ -102,7 +96,7 @@ def assemble(
     visits: Sequence[Visit],
     commands_of: Callable[[int, int, Floats], Commands],
 ) -> Hearing:
-    """The reading along a path. `commands_of` takes a sentence's first frame, its end and its pitch."""
+    """What was heard along a path. `commands_of` takes a sentence's first frame, its end and its pitch."""
     pitch = PitchTrack(
         np.concatenate([stretch.pitch.hertz for stretch in stretches]),
         np.concatenate([stretch.pitch.loudness_db for stretch in stretches]),

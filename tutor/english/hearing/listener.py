@@ -18,7 +18,7 @@ from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.speech.fujisaki import Commands, extract_commands
 from tutor.speech.noise import snr_db
-from tutor.speech.track import HOP, STEP, Floats, Span, frame_at
+from tutor.speech.track import HOP, STEP, Floats, Span, frame_at, with_margins
 
 LEAST_SPEECH = 12  # frames
 LEAST_MATCH = -2.1
@@ -30,7 +30,7 @@ LIST_MARGIN = 0.25  # seconds
 class Listener:
     """Analyses sound as it is fed, so that little is left to do when the reader stops.
 
-    The reading is the same however the sound was divided among the calls.
+    The `Hearing` is the same however the sound was divided among the calls.
     """
 
     def __init__(self, text: str) -> None:
@@ -56,9 +56,8 @@ class Listener:
         heard = len(self._stretches)
         self._take_in(samples)
         if len(self._stretches) > heard:
-            self._assemble(
-                self._stretches, self._search.visits()
-            )  # fits the finished sentences' commands now
+            # This fits the finished sentences' commands now.
+            self._assemble(self._stretches, self._search.visits())
 
     def word_times(self) -> list[Span | None]:
         """Of each word of the text, so far. It costs up to 0.2 s, shared with `heard_to_end` and `finish`."""
@@ -77,7 +76,7 @@ class Listener:
         return bool(ending.spoken) and ending.fits[-1].mean() > LAST_WORD_FIT
 
     def finish(self) -> Hearing:
-        """The reading if the take ends here; more may still be fed. Raises like `listen`."""
+        """What was heard if the take ends here; more may still be fed. Raises like `listen`."""
         stretches, visits = self.traced()
         speech = phone_fits(stretches)[1] > 0.5 if stretches else np.zeros(0, dtype=bool)
         if speech.sum() < LEAST_SPEECH:
@@ -138,10 +137,6 @@ def listen(samples: Samples, text: str) -> Hearing:
     return Listener.having_heard(samples, text).finish()
 
 
-def heard_to_end(samples: Samples, text: str) -> bool:
-    return Listener.having_heard(samples, text).heard_to_end()
-
-
 def split_list(samples: Samples, texts: Sequence[str]) -> list[Span | None]:
     """Where each text lies in one recording of them all. None for one that was not read."""
     # A blank line ends a sentence, so each text has the same sentences here as it has alone.
@@ -150,15 +145,7 @@ def split_list(samples: Samples, texts: Sequence[str]) -> list[Span | None]:
     for text in texts:
         read = [spoken for _ in split_sentences(text) if (spoken := next(sentences).spoken)]
         tight.append((read[0].offset, read[-1].offset + read[-1].duration) if read else None)
-    edges = [edge for span in tight if span for edge in span]
-    return [span and _with_margin(span, edges, duration(samples)) for span in tight]
-
-
-def _with_margin(span: Span, edges: list[float], length: float) -> Span:
-    """Some of the pause on either side, but none of a neighbour."""
-    place = next(place for place in range(0, len(edges), 2) if edges[place] == span[0])
-    before, after = [0.0, *edges][place], [*edges, length][place + 2]
-    return max(span[0] - LIST_MARGIN, before), min(span[1] + LIST_MARGIN, after)
+    return with_margins(tight, LIST_MARGIN, duration(samples))
 
 
 def measure_templates(

@@ -1,6 +1,6 @@
 """One sentence as somebody read it, kept as measurements."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -87,4 +87,4 @@ class Template:
         return np.where(inside, self.pitch.hertz.take(frames, mode="clip"), np.nan)
 
 
-Bank = Mapping[str, Sequence[Template]]  # by sentence key
+Bank = dict[str, tuple[Template, ...]]  # by sentence key

@@ -9,7 +9,7 @@ import numpy as np
 from tutor.english.hearing.template import Template
 from tutor.english.text.phones import vowel_places
 from tutor.english.text.plan import Movement, Plan, plan_of
-from tutor.speech.track import STEP, Floats, bridged, runs, semitones
+from tutor.speech.track import STEP, Floats, bridged, frame_at, runs, semitones
 
 # Semitones from the median. Beyond these lie creak and tracking errors, which only tell the direction.
 LOWEST, HIGHEST = -8.0, 12.0
@@ -19,7 +19,7 @@ ISLAND_FRAMES, ISLAND_LEAP = 10, 7.0
 
 @dataclass(frozen=True, eq=False)
 class Delivery:
-    """Arrays follow the script's syllables, with NaN for what was not read or not voiced."""
+    """Arrays follow the plan's syllables, with NaN for what was not read or not voiced."""
 
     plan: Plan
     lengths: Floats  # (syllables, 2): log seconds of the syllable and of its vowel
@@ -111,7 +111,7 @@ def _heights(reading: Template, last_vowel: Floats) -> Floats:
     """Semitones from the median, within the words only."""
     heights = np.full(len(reading.hertz), np.nan)
     for word in filter(None, reading.words):
-        frames = slice(round(word.start / STEP), round(word.end / STEP))
+        frames = slice(frame_at(word.start), frame_at(word.end))
         heights[frames] = semitones(reading.pitch.hertz[frames])
     if not np.isfinite(heights).any():
         return heights
@@ -131,7 +131,7 @@ def _final(heights: Floats, spans: Floats, plan: Plan) -> tuple[float, float]:
     nucleus = max(stressed[-1] if len(stressed) else 0, len(spans) - 4, 0)
     if not np.isfinite(spans[[nucleus, last_word], 0]).all():
         return np.nan, np.nan
-    tail = heights[round(spans[nucleus, 2] / STEP) :]
+    tail = heights[frame_at(spans[nucleus, 2]) :]
     tail = tail[np.isfinite(tail)]
     if len(tail) < 6:
         return np.nan, np.nan

@@ -1,25 +1,17 @@
 """The rating that experts would give a sentence: a linear model of its sound and its timing."""
 
-from functools import cache
-
 import numpy as np
 
 from tutor.english.hearing.hearing import SentenceHearing
 from tutor.english.judging.delivery import delivery_of
 from tutor.english.judging.measures import length_ratios, measure
 from tutor.english.judging.norms import natural_pauses, usual_delivery
-from tutor.speech.models import model_file
+from tutor.speech.models import model_file, read_arrays
 from tutor.speech.track import Floats
 
 EXPERTS_FILE = model_file("english/experts.npz")
 BRISK = -0.05  # a faster pace than this earns nothing more
 RATED_WORDS = 8  # about the length of the rated sentences; counts in a longer one are scaled down to it
-
-
-@cache
-def _model() -> dict[str, Floats]:
-    with np.load(EXPERTS_FILE) as file:
-        return dict(file)
 
 
 def rating_features(hearing: SentenceHearing) -> Floats:
@@ -50,5 +42,5 @@ def rating_features(hearing: SentenceHearing) -> Floats:
 
 def expert_rating(hearing: SentenceHearing) -> float:
     """Out of ten."""
-    model = _model()
+    model = read_arrays(EXPERTS_FILE)
     return float(rating_features(hearing) @ model["weights"] + model["intercept"])

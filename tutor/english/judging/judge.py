@@ -1,4 +1,4 @@
-"""From a reading to its scores, marks and advice."""
+"""From what was heard to scores, marks and advice."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace

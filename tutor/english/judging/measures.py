@@ -29,12 +29,12 @@ class Measures:
     hesitation: float  # for each word, about 1 for a third of a second of needless pause
 
 
-def average(arrays: Sequence[Floats], weights: Sequence[float] | None = None) -> Floats:
+def average(arrays: Sequence[Floats]) -> Floats:
     """Entry by entry, leaving out NaN."""
     stack = np.array(arrays)
-    shares = np.isfinite(stack) * np.reshape(weights or [1.0] * len(stack), (-1,) + (1,) * (stack.ndim - 1))
-    total = shares.sum(axis=0)
-    return np.where(total > 0, (np.nan_to_num(stack) * shares).sum(axis=0) / np.maximum(total, 1e-9), np.nan)
+    known = np.isfinite(stack)
+    totals, counts = np.where(known, stack, 0).sum(axis=0), known.sum(axis=0)
+    return np.where(counts > 0, totals / np.maximum(counts, 1), np.nan)
 
 
 def agreement(own: Floats, other: Floats, *, same_scale: bool = False, doubt: float = 0.0) -> float:

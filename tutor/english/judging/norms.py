@@ -1,13 +1,13 @@
 """How native readers usually deliver a text that none of them has read: linear models of its syllables."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from tutor.english.judging.delivery import Delivery, centred
 from tutor.english.text.lexicon import CONJUNCTIONS, LEANING_WORDS, PREPOSITIONS
 from tutor.english.text.plan import Plan
-from tutor.speech.models import model_file
+from tutor.speech.models import model_file, read_arrays
 from tutor.speech.track import Floats
 
 NORMS_FILE = model_file("english/norms.npz")
@@ -15,12 +15,6 @@ USUAL_SPREAD = 6.0  # semitones
 
 # The longest natural pause, in seconds.
 AT_PUNCTUATION, BEFORE_CLAUSE, BEFORE_PREPOSITION, INSIDE_PHRASE = 0.9, 0.55, 0.25, 0.1
-
-
-@cache
-def _weights() -> dict[str, Floats]:
-    with np.load(NORMS_FILE) as file:
-        return dict(file)
 
 
 def syllable_features(plan: Plan) -> Floats:
@@ -45,7 +39,7 @@ def natural_pauses(plan: Plan) -> Floats:
 
 @lru_cache(maxsize=512)
 def usual_delivery(plan: Plan) -> Delivery:
-    weights, features = _weights(), syllable_features(plan)
+    weights, features = read_arrays(NORMS_FILE), syllable_features(plan)
     tones = plan.place @ weights["tones"] * USUAL_SPREAD
     accents = plan.place @ weights["accents"]
     lengths, loudness = features @ weights["lengths"], features @ weights["loudness"]
@@ -71,4 +65,4 @@ def melody_cues(delivery: Delivery) -> Floats:
 
 def melody_odds(delivery: Delivery) -> float:
     """The log odds that a native reader would use this melody, not its mirror image."""
-    return float(melody_cues(delivery) @ _weights()["melody"])
+    return float(melody_cues(delivery) @ read_arrays(NORMS_FILE)["melody"])

@@ -1,7 +1,5 @@
 """The learner's own reading, with the melody and timing of the nearest good one."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples, duration, excerpt
@@ -9,7 +7,7 @@ from tutor.english.hearing.template import Bank, Template
 from tutor.english.judging.scores import Prosody, SentenceScore
 from tutor.english.text.reader import sentence_key
 from tutor.speech.resynthesis import resynthesize, spliced
-from tutor.speech.track import STEP, PitchTrack, Span, bridged, frame_at
+from tutor.speech.track import STEP, PitchTrack, Span, bridged, frame_at, shifted
 
 WordTimes = list[Span | None]
 
@@ -36,14 +34,10 @@ def corrected_reading(
         sound, spans = _corrected(
             samples, pitch, sentence, templates[sentence.nearest or 0] if templates else None
         )
-        times += _shifted(spans, elapsed)
+        times += shifted(spans, elapsed)
         sounds += [sound, np.zeros(round(SENTENCE_PAUSE * RATE), dtype=np.float32)]
         elapsed += duration(sound) + SENTENCE_PAUSE
     return np.concatenate(sounds[:-1] or [samples[:0]]), times
-
-
-def _shifted(spans: Sequence[Span | None], seconds: float) -> WordTimes:
-    return [(span[0] + seconds, span[1] + seconds) if span else None for span in spans]
 
 
 def _corrected(
@@ -51,11 +45,8 @@ def _corrected(
 ) -> tuple[Samples, WordTimes]:
     read = [span for span in sentence.word_times if span]
     start, end = frame_at(read[0][0] - MARGIN) * STEP, read[-1][1] + MARGIN
-    sound, own, spans = (
-        excerpt(samples, start, end),
-        pitch.between(start, end),
-        _shifted(sentence.word_times, -start),
-    )
+    sound, own = excerpt(samples, start, end), pitch.between(start, end)
+    spans = shifted(sentence.word_times, -start)
     if template is None or not own.voiced.any() or not template.pitch.voiced.any():
         return sound, spans
     ours, theirs = template.anchors(spans)
@@ -87,5 +78,5 @@ def _with_pauses(sound: Samples, spans: WordTimes, template: Template) -> tuple[
         if abs(wanted - gap) >= LEAST_PAUSE:
             kept = min(gap / 2, wanted / 2, MARGIN)
             sound = spliced(sound, before[1] + kept, after[0] - kept, wanted - 2 * kept)
-            spans[place + 1 :] = _shifted(spans[place + 1 :], wanted - gap)
+            spans[place + 1 :] = shifted(spans[place + 1 :], wanted - gap)
     return sound, spans

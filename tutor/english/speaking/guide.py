@@ -9,7 +9,7 @@ from tutor.english.hearing.template import Template
 from tutor.english.judging.delivery import delivery_of
 from tutor.english.judging.measures import average
 from tutor.english.text.plan import Movement, plan_of
-from tutor.speech.track import Span
+from tutor.english.text.reader import TextRange
 
 AUDIBLE_PAUSE = 0.1
 STRESSED = 0.6  # of prominence
@@ -17,7 +17,7 @@ STRESSED = 0.6  # of prominence
 
 @dataclass(frozen=True)
 class GuideWord:
-    span: Span  # in the sentence's text
+    span: TextRange  # in the sentence's text
     stressed: bool
     pause_after: bool
     movement: Movement | None  # only on the last word

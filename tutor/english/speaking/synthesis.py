@@ -153,10 +153,10 @@ def _model(
 def _faults(samples: Samples, text: str, tunes: list[Tune]) -> float:
     """The moves missed once the sound is compressed, which can tip one that was only just there."""
     try:
-        reading = listen(decode_audio(encode_audio(samples, MODEL_SUFFIX), "model"), text)
+        hearing = listen(decode_audio(encode_audio(samples, MODEL_SUFFIX), "model"), text)
     except PitchlineError:
         return np.inf
-    pairs = zip(reading.sentences, tunes, strict=True)
+    pairs = zip(hearing.sentences, tunes, strict=True)
     return sum(
         sum(not makes(each.spoken, move) for move in tune)
         if each.spoken and all(each.spoken.words)

@@ -74,9 +74,9 @@ def voices_folder() -> Path:
     return data_home() / "voices" / "english"
 
 
-def missing_bytes(folder: Path | None = None) -> int:
+def missing_bytes() -> int:
     """How much is still to be fetched: 0 when the voices are ready."""
-    return sum(file.size for file in _missing(folder or voices_folder()))
+    return sum(file.size for file in _missing(voices_folder()))
 
 
 def fetch_voices(

@@ -2,8 +2,9 @@
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 import soxr
@@ -12,10 +13,7 @@ from tutor.audio.samples import RATE, Samples
 from tutor.english.speaking.phonemes import phonemes
 from tutor.errors import PitchlineError
 from tutor.messages import say
-from tutor.speech.models import model_file
-
-if TYPE_CHECKING:
-    from onnxruntime import InferenceSession
+from tutor.speech.models import model_file, open_network, read_arrays
 
 KOKORO_MODEL = "model_quantized.onnx"
 KOKORO_SYMBOLS = "tokenizer.json"
@@ -78,8 +76,8 @@ class Synthesizer:
     def __init__(self, folder: Path, *, threads: int = 0) -> None:
         """`threads` of 0 uses every core."""
         self._folder = folder
-        self._threads = threads
-        self._networks: dict[str, InferenceSession] = {}
+        # With an arena, each model would keep its longest sentence's memory.
+        self._network = cache(lambda name: open_network(folder / name, threads=threads, memory_arena=False))
 
     def speak(self, sentence: str, voice: Voice) -> Samples:
         symbols = voice.symbols(sentence)
@@ -93,18 +91,6 @@ class Synthesizer:
             )
         sound, rate = (self._kokoro if voice.engine == "Kokoro" else self._piper)(symbols, voice)
         return soxr.resample(sound.ravel(), rate, RATE)
-
-    def _network(self, name: str) -> "InferenceSession":
-        import onnxruntime
-
-        if name not in self._networks:
-            options = onnxruntime.SessionOptions()
-            options.intra_op_num_threads = self._threads
-            options.enable_cpu_mem_arena = False  # each model would keep its longest sentence's memory
-            self._networks[name] = onnxruntime.InferenceSession(
-                str(self._folder / name), options, providers=["CPUExecutionProvider"]
-            )
-        return self._networks[name]
 
     def _kokoro(self, symbols: str, voice: Voice) -> tuple[Samples, int]:
         numbers = json.loads((self._folder / KOKORO_SYMBOLS).read_bytes())["model"]["vocab"]
@@ -133,5 +119,5 @@ class Synthesizer:
 
 def _style(voice: Voice, length: int) -> np.ndarray:
     """A Kokoro voice is a style vector, which changes with the length of the sentence."""
-    with np.load(KOKORO_STYLES) as styles:
-        return styles[voice.name][[np.abs(styles["lengths"] - length).argmin()]].astype(np.float32)
+    styles = read_arrays(KOKORO_STYLES)
+    return styles[voice.name][[np.abs(styles["lengths"] - length).argmin()]].astype(np.float32)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from tutor.audio.samples import RATE, Samples
-from tutor.mandarin.hearing.spectra import HOP, PITCH_BINS, network_input, power_spectra
+from tutor.mandarin.hearing.spectra import PITCH_BINS, network_input, power_spectra
 from tutor.speech.models import bundled_network
-from tutor.speech.track import Floats
+from tutor.speech.track import HOP, Floats
 
 # Long recordings are heard in pieces, with a margin wider than the network's reach.
 _PIECE = 20 * RATE

@@ -85,7 +85,7 @@ def tone_input(
     """Shape (syllables, features). Each argument has one row per syllable.
 
     `prompted` marks the tones asked for. A syllable is told its neighbours', in the last `CONTEXT` columns.
-    `register` is the profile's and counts only where `certainty` is above 0; `timbre` is the ear's guess.
+    `register` is the profile's and counts only where `certainty` is above 0; `timbre` is the `Hearing`'s.
     The first two columns say whether a syllable has a neighbour before it and after it.
     """
     count = len(contours.pitch)

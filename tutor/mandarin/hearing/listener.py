@@ -16,7 +16,7 @@ from tutor.mandarin.hearing.phones import SILENCE
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import say
 from tutor.speech.noise import snr_db
-from tutor.speech.track import Floats, PitchTrack, Span, frame_at, from_semitones
+from tutor.speech.track import Floats, PitchTrack, Span, frame_at, from_semitones, with_margins
 
 _LEAST_SPEECH_FRAMES = 3
 _LEAST_SNR_DB = 3.0
@@ -25,6 +25,7 @@ _FAINT_DB = -28.0
 _CREAK_DB = 16.0
 _MOST_GROWTH = 50  # frames
 _CLEAR_MISFIT = 1.6
+_LIST_MARGIN = 10  # the aligner's frames
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,15 +148,7 @@ def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Sp
     path = align(scores, [syllable.base for item in items for syllable in item])
     item_of = np.repeat(np.arange(len(items)), [len(item) for item in items])
     owner = np.where(path.owner >= 0, item_of[path.owner], path.owner)
-    spans: list[Span | None] = []
-    for index in range(len(items)):
-        own = np.flatnonzero(owner == index)
-        if not len(own):
-            spans.append(None)
-            continue
-        # Keep some of the pause on either side, but none of a neighbour.
-        others = np.flatnonzero((owner >= 0) & (owner != index))
-        first = max(own[0] - 10, others[others < own[0]].max(initial=-1) + 1)
-        last = min(own[-1] + 11, others[others > own[-1]].min(initial=len(owner)))
-        spans.append((float(first * FRAME), float(last * FRAME)))
-    return spans
+    frames = (np.flatnonzero(owner == index).tolist() for index in range(len(items)))
+    tight = [(own[0], own[-1] + 1) if own else None for own in frames]
+    spans = with_margins(tight, _LIST_MARGIN, len(owner))
+    return [span and (span[0] * FRAME, span[1] * FRAME) for span in spans]

@@ -6,9 +6,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from tutor.audio.samples import RATE, Samples
-from tutor.speech.track import STEP, Floats, from_semitones
+from tutor.speech.track import HOP, Floats, from_semitones
 
-HOP = round(RATE * STEP)
 MELS = 64
 PITCH_STEP = 0.375
 PITCH_BINS = np.arange(128) * PITCH_STEP - 13  # semitones: 47 to 740 Hz

@@ -1,6 +1,7 @@
 """Tone verdicts for a take that has been listened to."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -49,27 +50,23 @@ def learn_voice(hearings: Iterable[Hearing], profile: VoiceProfile = NEW_VOICE) 
     return profile
 
 
-def unheard(hearing: Hearing) -> list[SyllableVerdict]:
-    """Every syllable as if it had been left out, for a judge to overwrite those that were said."""
+def unjudged(hearing: Hearing) -> list[SyllableVerdict]:
+    """Every syllable, with its time and its expected tones if it was said, for a judge to add to."""
     advice = say("This syllable was not heard.")
-    return [SyllableVerdict(syllable, syllable.tones, advice=advice) for syllable in hearing.syllables]
+    verdicts = [SyllableVerdict(syllable, syllable.tones, advice=advice) for syllable in hearing.syllables]
+    for index, span, expected in zip(hearing.said, hearing.spans, expected_tones(hearing), strict=True):
+        start, _, end = (span * STEP).tolist()
+        verdicts[index] = SyllableVerdict(hearing.syllables[index], expected, start=start, end=end)
+    return verdicts
 
 
 def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "standard") -> ToneGrade:
     other_voice = abs(hearing.timbre - profile.register) > _ANOTHER_VOICE
     voice = NEW_VOICE if other_voice else profile
     probabilities = tone_probabilities(hearing, voice)
-    verdicts = unheard(hearing)
-    for index, span, expected, evidence in zip(
-        hearing.said,
-        hearing.spans,
-        expected_tones(hearing),
-        evidence_of(hearing, voice, probabilities),
-        strict=True,
-    ):
-        start, _, end = (span * STEP).tolist()
-        said = SyllableVerdict(hearing.syllables[index], expected, start=start, end=end, evidence=evidence)
-        verdicts[index] = decide(said, strictness, len(verdicts))
+    verdicts = unjudged(hearing)
+    for index, evidence in zip(hearing.said, evidence_of(hearing, voice, probabilities), strict=True):
+        verdicts[index] = decide(replace(verdicts[index], evidence=evidence), strictness, len(verdicts))
     other_voice |= _is_running_speech(hearing, probabilities) and profile.rules_out(hearing.pitch.hertz)
     refined = _refined(NEW_VOICE if other_voice else profile, hearing, probabilities)
     refined = refined if refined.known else refined.with_register(hearing.timbre)

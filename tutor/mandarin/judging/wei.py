@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -9,13 +10,13 @@ import numpy as np
 
 from tutor.mandarin.hearing.acoustics import softmax
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.evidence import expected_tones
-from tutor.mandarin.judging.judge import unheard
-from tutor.mandarin.judging.verdicts import SyllableVerdict, ToneGrade
+from tutor.mandarin.judging.judge import unjudged
+from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.mandarin.result import Normalization
+from tutor.mandarin.text.syllable import NEUTRAL
 from tutor.speech.models import model_file
 from tutor.speech.profile import VoiceProfile, match_cdf
-from tutor.speech.track import STEP, Floats, bridged
+from tutor.speech.track import Floats, bridged, filtered
 
 if TYPE_CHECKING:
     from hmmlearn.hmm import GMMHMM
@@ -24,6 +25,7 @@ MODELS = model_file("mandarin/wei.json")
 CDF_POINTS = np.linspace(0.01, 0.99, 50)
 HMM_STATES = 4
 HMM_PARAMETERS = ("startprob_", "transmat_", "weights_", "means_", "covars_")
+_DERIVATIVE = np.array([0.2, 0.1, 0, -0.1, -0.2])  # the regression over five frames that HTK uses
 
 
 def voiced_hertz(hearings: Sequence[Hearing]) -> Floats:
@@ -56,17 +58,12 @@ def observations(
         if len(voiced) < 3:
             return np.empty((0, 3))
         f0 = normalized(bridged(hertz[voiced[0] : voiced[-1] + 1]))
-        slope = _derivative(f0)
-        return np.column_stack([f0, slope, _derivative(slope)])
+        slope = filtered(f0, _DERIVATIVE)
+        return np.column_stack([f0, slope, filtered(slope, _DERIVATIVE)])
 
     return [
         [features(hearing.pitch.hertz[onset:end]) for _, onset, end in hearing.spans] for hearing in hearings
     ]
-
-
-def _derivative(values: Floats) -> Floats:
-    """The regression over five frames that HTK uses."""
-    return np.convolve(np.pad(values, 2, "edge"), [0.2, 0.1, 0, -0.1, -0.2], "valid")
 
 
 def tone_hmm(parameters: dict[str, Any], **options: Any) -> "GMMHMM":
@@ -101,25 +98,18 @@ def judge_wei(hearings: Sequence[Hearing], *, normalize: Normalization = "cdf") 
     profile = VoiceProfile().with_speech(voiced_hertz(hearings))
     grades = []
     for hearing, sequences in zip(hearings, observations(hearings, normalize, standard), strict=True):
-        verdicts = unheard(hearing)
-        for index, span, frames, expected in zip(
-            hearing.said, hearing.spans, sequences, expected_tones(hearing), strict=True
-        ):
-            start, _, end = (span * STEP).tolist()
-            syllable = hearing.syllables[index]
-            if 5 in expected or not len(frames):
-                verdicts[index] = SyllableVerdict(syllable, expected, start=start, end=end)
+        verdicts = unjudged(hearing)
+        for index, frames in zip(hearing.said, sequences, strict=True):
+            expected = verdicts[index].expected
+            if NEUTRAL in expected or not len(frames):
                 continue
             chances = posterior(hmms, frames)
             support = float(sum(chances[tone - 1] for tone in expected))
-            verdicts[index] = SyllableVerdict(
-                syllable=syllable,
-                expected=expected,
+            verdicts[index] = replace(
+                verdicts[index],
                 heard=int(chances.argmax()) + 1,
                 verdict="right" if support >= threshold else "wrong",
                 confidence=float(chances.max()),
-                start=start,
-                end=end,
                 support=support,
             )
         grades.append(ToneGrade(tuple(verdicts), hearing.pitch, profile))

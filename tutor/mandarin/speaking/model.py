@@ -50,7 +50,7 @@ def spoken_by(syllables: Sequence[Syllable], voices: Sequence[Voice]) -> ModelSo
             fallback, most_right = model, right
     if fallback:
         return fallback
-    samples, spans = hummed(syllables, VoiceProfile())
+    samples, spans = hummed(syllables)
     return ModelSound(samples, spans, "hummed", say("No installed voice has this, so its melody is hummed."))
 
 

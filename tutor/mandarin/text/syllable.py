@@ -35,7 +35,7 @@ class Syllable:
         return to_zhuyin(self.base, self.written)
 
 
-def plain(pinyin: str, hanzi: str | None = None, *, starts_word: bool = True) -> Syllable:
+def plain(pinyin: str) -> Syllable:
     """The syllable for numbered pinyin such as "ni3", said as written."""
     tone = int(pinyin[-1])
-    return Syllable(hanzi, pinyin[:-1], tone, (tone,), starts_word=starts_word)
+    return Syllable(None, pinyin[:-1], tone, (tone,))
