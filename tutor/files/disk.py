@@ -1,6 +1,7 @@
 """Writing files so that a crash or a full disk leaves the old version whole."""
 
 import errno
+import hashlib
 import os
 import secrets
 import shutil
@@ -38,6 +39,14 @@ def opening_error(path: Path, error: OSError) -> PitchlineError:
             reason=error.strerror or error,
         )
     )
+
+
+def sha256_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise opening_error(path, error) from error
 
 
 def make_folder(path: Path) -> None:

@@ -14,13 +14,13 @@ from tutor.errors import PitchlineError
 from tutor.languages import LANGUAGES
 from tutor.messages import say
 from tutor.processes.pool import Pool, core_count
+from tutor.processes.progress import Progress, unwatched
 from tutor.speech.language import Heard
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Prompt, Result, refused
 from tutor.speech.track import Span
 
 T = TypeVar("T")
-Progress = Callable[[int, int], object]
 
 # Work goes out in chunks of about a third of a second, counted in `Prompt.effort`.
 _CHUNK_COST = 40
@@ -36,11 +36,11 @@ class Job:
 
 
 def grade_files(
-    jobs: Sequence[Job], *, progress: Progress | None = None, commands: bool = False
+    jobs: Sequence[Job], *, progress: Progress = unwatched, commands: bool = False
 ) -> list[Result]:
     """A result for each job, in order; a bad file gets a status and a message. Call it from a thread.
 
-    `progress(done, total)` cancels by raising. `commands` adds Mandarin's Fujisaki commands, for drawing.
+    `commands` adds Mandarin's Fujisaki commands, for drawing.
     """
     with Pool(max(1, processes_for(jobs))) as pool:
         results = dict(graded(jobs, pool, progress=progress, commands=commands))
@@ -54,7 +54,7 @@ def processes_for(jobs: Sequence[Job]) -> int:
 
 
 def graded(
-    jobs: Sequence[Job], pool: Pool, *, progress: Progress | None = None, commands: bool = False
+    jobs: Sequence[Job], pool: Pool, *, progress: Progress = unwatched, commands: bool = False
 ) -> Iterator[tuple[int, Result]]:
     """Each job's index and result, as they come. Only one speaker's takes are held at a time.
 
@@ -69,8 +69,7 @@ def graded(
 
     def outcomes() -> Iterator[Result | Heard]:
         for done, outcome in enumerate(pool.map(partial(_listen, commands=commands), chunks, _crashed), 1):
-            if progress:
-                progress(done, len(jobs))
+            progress(done, len(jobs))
             yield outcome
 
     for _, group in groupby(zip(order, outcomes(), strict=True), lambda pair: pair[0][0]):

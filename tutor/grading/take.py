@@ -18,9 +18,10 @@ from tutor.speech.result import Lang, Prompt, Result, refused
 
 def prompt_for(pack: Pack, item: Item) -> Prompt:
     """Raises PitchlineError for an item that can't be graded. May have to measure a recording."""
+    prompt = LANGUAGES[pack.lang].read(item)
     if not pack.folder:  # typed by the learner, though some other pack may have templates for it
-        prompt = _with_any_templates(LANGUAGES[pack.lang].read(item), None)
-    elif isinstance(prompt := LANGUAGES[pack.lang].read(item), ReadingPrompt):
+        prompt = _with_any_templates(prompt, None)
+    elif isinstance(prompt, ReadingPrompt):
         prompt = replace(prompt, bank=bank_for(pack, item, keep=not is_bundled(pack)))
     return replace(prompt, strictness=pack.strictness)
 

@@ -10,7 +10,7 @@ from tutor.english.text.reader import sentence_key, split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.disk import read_limited, write_atomically
 from tutor.files.records import Format, decode, encode, recast
-from tutor.packs.contents import own_file, templates_name
+from tutor.packs.contents import own_file, template_sentences, templates_name
 from tutor.packs.measuring import MAX_MEASUREMENT_BYTES, measure_recording
 from tutor.packs.model import Item, Pack
 
@@ -52,14 +52,14 @@ def bank_for(pack: Pack, item: Item, *, keep: bool = True) -> Bank:
 
     A recording that has not been measured yet is measured now, which takes seconds; `keep` saves that.
     """
-    if pack.lang != "en":
+    if not (sentences := template_sentences(pack, item)):
         return {}
     recorded: list[Template] = []
     for recording in item.recordings:
         with suppress(PitchlineError):  # the other readings still serve, and `check_pack` names this one
             recorded += measure_recording(pack, item, recording, keep=keep).templates
     bank = {}
-    for sentence in split_sentences(item.text):
+    for sentence in sentences:
         key = sentence_key(sentence.text)
         own = [template for template in recorded if template.key == key]
         voices = {template.voice for template in own if template.synthetic}
@@ -87,10 +87,11 @@ class BankIndex:
         self._weights: dict[str, tuple[float, ...]] = {}
         self._banks: dict[tuple[str, Item], Bank] = {}
         for pack in packs:
-            for item in pack.items if pack.lang == "en" else ():
-                if item.weights and len(item.weights) == len(split_sentences(item.text)):
+            for item in pack.items:
+                sentences = template_sentences(pack, item)
+                if item.weights and len(item.weights) == len(sentences):
                     self._weights[sentence_key(item.text)] = item.weights
-                for sentence in split_sentences(item.text):
+                for sentence in sentences:
                     self._holders.setdefault(sentence.key, []).append((pack, item))
 
     def bank(self, text: str) -> Bank:

@@ -1,6 +1,6 @@
 """What is wrong with a pack that can be read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,9 +8,11 @@ from tutor.errors import PitchlineError
 from tutor.languages import LANGUAGES
 from tutor.messages import Message, say
 from tutor.packs.bank import ADVISED_TEMPLATES, template_counts
+from tutor.packs.contents import template_sentences
 from tutor.packs.manifest import item_place
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item, Pack
+from tutor.processes.progress import Progress, unwatched
 from tutor.speech.result import Lang
 
 Severity = Literal["error", "warning"]
@@ -33,9 +35,7 @@ def text_problem(item: Item, lang: Lang) -> Message | None:
     return None
 
 
-def check_pack(
-    pack: Pack, source: object = None, progress: Callable[[int, int], None] | None = None
-) -> tuple[Problem, ...]:
+def check_pack(pack: Pack, source: object = None, progress: Progress = unwatched) -> tuple[Problem, ...]:
     """Read every text and listen to every recording. Nothing is written."""
     source = source or pack.title
     total, done = len(pack.items), 0
@@ -46,8 +46,7 @@ def check_pack(
                 place = item_place(source, lesson_index, item_index, item.text)
                 problems.append(Problem(severity, say("{place}: {problem}", place=place, problem=message)))
             done += 1
-            if progress:
-                progress(done, total)
+            progress(done, total)
     return tuple(problems)
 
 
@@ -61,7 +60,7 @@ def _item_problems(pack: Pack, item: Item) -> Iterator[tuple[Severity, Message]]
                 yield "warning", say("{place}: {problem}", place=recording.file, problem=doubt)
         except PitchlineError as error:
             yield "error", error.message
-    if pack.lang == "zh":
+    if not template_sentences(pack, item):
         return
     try:
         fewest = min(template_counts(pack, item, keep=False))

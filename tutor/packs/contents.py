@@ -1,12 +1,11 @@
 """The files that belong to a pack besides its manifest, and what they are named."""
 
-import hashlib
 from pathlib import Path
 
 from tutor.english.hearing.template import MEASUREMENT_VERSION
-from tutor.english.text.reader import sentence_key, split_sentences
+from tutor.english.text.reader import Sentence, sentence_key, split_sentences
 from tutor.errors import PitchlineError
-from tutor.files.disk import opening_error
+from tutor.files.disk import sha256_of
 from tutor.files.names import file_inside
 from tutor.messages import say
 from tutor.packs.model import Item, Pack, Recording, digest
@@ -33,6 +32,11 @@ def recording_path(pack: Pack, item: Item, recording: Recording) -> Path:
     return path
 
 
+def template_sentences(pack: Pack, item: Item) -> tuple[Sentence, ...]:
+    """The item's sentences that can have templates. Mandarin has none."""
+    return split_sentences(item.text) if pack.lang == "en" else ()
+
+
 def templates_name(sentence: str) -> str:
     """Templates with no audio are filed by sentence, so editing one sentence leaves the others theirs."""
     return f"templates/{digest(sentence_key(sentence))}.msgpack"
@@ -40,12 +44,7 @@ def templates_name(sentence: str) -> str:
 
 def measurement_name(pack: Pack, item: Item, recording: Recording) -> str:
     """Named by all that it derives from, so a change to any of that finds none and it is made again."""
-    path = recording_path(pack, item, recording)
-    try:
-        with path.open("rb") as file:
-            sound = hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise opening_error(path, error) from error
+    sound = sha256_of(recording_path(pack, item, recording))
     boundaries = " ".join(f"{time:.3f}" for span in recording.boundaries for time in span)
     sentences = "|".join(sentence.text for sentence in split_sentences(item.text))
     return f"measured/{digest(str(MEASUREMENT_VERSION), sentences, boundaries, sound)}.msgpack"
@@ -57,7 +56,7 @@ def pack_files(pack: Pack) -> dict[str, Path]:
     derived = list(CREDIT_FILES)
     for item in pack.items:
         files |= {recording.file: recording_path(pack, item, recording) for recording in item.recordings}
-        if pack.lang == "en":
-            derived += [templates_name(sentence.text) for sentence in split_sentences(item.text)]
+        if sentences := template_sentences(pack, item):
+            derived += [templates_name(sentence.text) for sentence in sentences]
             derived += [measurement_name(pack, item, recording) for recording in item.recordings]
     return files | {name: path for name in derived if (path := own_file(pack, name)).is_file()}

@@ -1,6 +1,5 @@
 """Giving an English item synthetic templates and model readings."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.english.speaking.synthesis import MODEL_SUFFIX, SyntheticReadings, synthesize_templates
@@ -13,11 +12,10 @@ from tutor.packs.bank import store_templates, stored_templates
 from tutor.packs.folder import store_recording
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item, Pack
+from tutor.processes.progress import Progress, unwatched
 
 
-def add_synthetic_readings(
-    pack: Pack, item: Item, *, progress: Callable[[int, int], None] = lambda done, total: None
-) -> Item:
+def add_synthetic_readings(pack: Pack, item: Item, *, progress: Progress = unwatched) -> Item:
     """Store up to ten templates a sentence, and return the item with its readings to listen to.
 
     The voices must have been fetched. `progress` may raise to cancel, which leaves the pack as it was.

@@ -10,8 +10,7 @@ from typing import Any
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.processes.pool import prepare_process
-
-Progress = Callable[..., None]
+from tutor.processes.progress import Progress
 
 
 class Cancelled(Exception):

@@ -17,6 +17,7 @@ from tutor.english.speaking.tunes import Tune, makes, usual_tune
 from tutor.english.speaking.voices import VOICES, Synthesizer, Voice
 from tutor.english.text.reader import Sentence, split_sentences
 from tutor.errors import PitchlineError
+from tutor.processes.progress import Progress, unwatched
 
 TEMPLATES = 10
 # A tune that fewer of the first ten voices get right is one that spare voices would miss as well.
@@ -60,7 +61,7 @@ def synthesize_templates(
     synthesizer: Synthesizer,
     *,
     tunes: Mapping[str, Tune] | None = None,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> SyntheticReadings:
     """`tunes`, by sentence key, replace the usual ones. `progress` may raise to cancel."""
     sentences = split_sentences(text)

@@ -1,23 +1,20 @@
 """Getting the synthetic voices' files, from their hub, a mirror of it or a folder."""
 
-import hashlib
 import os
 import shutil
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from tutor.errors import PitchlineError
-from tutor.files.disk import atomic_file, opening_error
+from tutor.files.disk import atomic_file, sha256_of
 from tutor.files.downloads import download
 from tutor.files.paths import data_home
 from tutor.messages import say
+from tutor.processes.progress import Progress, unwatched
 
 HUB = "https://huggingface.co"
 _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main"
 _PIPER = "rhasspy/piper-voices/resolve/main/en/en_US"
-
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -31,11 +28,7 @@ class VoiceFile:
         return PurePosixPath(self.address).name
 
     def is_at(self, path: Path) -> bool:
-        try:
-            with path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
-        except OSError as error:
-            raise opening_error(path, error) from error
+        return path.is_file() and sha256_of(path) == self.sha256
 
 
 FILES = (
@@ -80,7 +73,7 @@ def missing_bytes() -> int:
 
 
 def fetch_voices(
-    source: str | Path = "", folder: Path | None = None, *, progress: Progress = lambda done, total: None
+    source: str | Path = "", folder: Path | None = None, *, progress: Progress = unwatched
 ) -> None:
     """Put the missing files in `folder`, each checked against its known digest.
 
@@ -112,7 +105,7 @@ def _missing(folder: Path) -> list[VoiceFile]:
 
 
 def _copy(file: VoiceFile, source: Path, folder: Path) -> None:
-    found = next((path for path in source.rglob(file.name) if path.is_file() and file.is_at(path)), None)
+    found = next((path for path in source.rglob(file.name) if file.is_at(path)), None)
     if found is None:
         raise PitchlineError(
             say(

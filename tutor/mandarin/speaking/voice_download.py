@@ -1,7 +1,7 @@
 """Fetching from audio-cmn the recordings that some texts need."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from functools import partial
@@ -16,6 +16,7 @@ from tutor.mandarin.speaking.assembly import clips_wanted
 from tutor.mandarin.speaking.voices import audio_cmn_folder, characters_of
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.messages import say
+from tutor.processes.progress import Progress, unwatched
 
 AUDIO_CMN = (
     "https://raw.githubusercontent.com/hugolpz/audio-cmn/ff9ed3d0c631195bd2c06f39450f3264c7124040/64k/"
@@ -43,7 +44,7 @@ def files_wanted(texts: Iterable[Sequence[Syllable]]) -> list[str]:
 def fetch_recordings(
     texts: Iterable[Sequence[Syllable]],
     source: str = "",
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> int:
     """Download what is not here yet, and return how many of the files wanted are here afterwards.
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from tutor.packs.importing.headers import Row, Table, is_title
 from tutor.packs.importing.tables import parse_table, read_table
 from tutor.packs.manifest import check_item_count
 from tutor.packs.model import Item, Lesson, Pack
+from tutor.processes.progress import Progress, unwatched
 from tutor.speech.result import Lang
 
 # "03 ma1 (2)", "cmn-老师" and "老师_2" all name their text.
@@ -82,7 +82,7 @@ def preview_table(
 
 
 def lessons_from(
-    preview: ImportPreview, pack: Pack, progress: Callable[[int, int], None] | None = None
+    preview: ImportPreview, pack: Pack, progress: Progress = unwatched
 ) -> tuple[tuple[Lesson, ...], tuple[Message, ...]]:
     """The lessons of a preview, with its audio copied into the pack's folder, and what could not be read."""
     lessons: dict[str, list[Item]] = {}
@@ -99,7 +99,7 @@ def lessons_from(
                 recordings.append(store_recording(pack, samples))
         item = replace(row.item, recordings=tuple(recordings))
         lessons.setdefault(row.lesson or preview.title, []).append(item)
-        if progress and row.audio:
+        if row.audio:
             progress(done, len(rows))
     return tuple(Lesson(title, items=tuple(items)) for title, items in lessons.items()), tuple(faults)
 
