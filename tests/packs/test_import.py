@@ -11,7 +11,7 @@ from openpyxl import Workbook
 
 from rig.voice import vowel
 from tests.support.packs import pack_of
-from tutor.audio.files import write_audio
+from tutor.audio.files import AUDIO_SUFFIXES, write_audio
 from tutor.errors import PitchlineError
 from tutor.files.paths import LESSONS
 from tutor.mandarin.text.script import to_traditional
@@ -150,6 +150,11 @@ def test_a_list_typed_without_a_spreadsheet(gap):
     assert fields(preview_text(typed)) == WORDS
 
 
+def test_a_typed_list_knows_every_character():
+    typed = "1、〇 líng zero\n2、二〇 èr líng two-oh"
+    assert fields(preview_text(typed)) == [("〇", "líng", "zero"), ("二〇", "èr líng", "two-oh")]
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -222,6 +227,16 @@ def test_a_list_of_recordings_needs_no_header(tmp_path):
     assert [(row.path, row.text, row.speaker) for row in read_recording_list(path, "zh")] == [
         (tmp_path / "takes" / "a.wav", "ma1", "s1"),
         (tmp_path / "b.wav", "ma2", "s1"),
+    ]
+
+
+@pytest.mark.parametrize("suffix", [*AUDIO_SUFFIXES, ".WAV"])
+def test_a_list_with_no_header_may_name_any_kind_of_recording(suffix, tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text(f"a{suffix},name\nb{suffix},number\n")
+    assert [(row.name, row.text) for row in read_recording_list(path, "en")] == [
+        (f"a{suffix}", "name"),
+        (f"b{suffix}", "number"),
     ]
 
 

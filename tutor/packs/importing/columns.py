@@ -3,8 +3,9 @@
 import re
 from typing import Literal
 
+from tutor.mandarin.text.notation import HANZI
 from tutor.mandarin.text.reader import is_mandarin
-from tutor.packs.importing.headers import Table
+from tutor.packs.importing.headers import Table, names_recording
 from tutor.speech.result import Lang
 
 Role = Literal["text", "reading", "meaning", "note", "lesson", "audio"]
@@ -26,7 +27,6 @@ _HEADERS = {
     "other": "pos partofspeech level hsk tags speaker example 词性 詞性 例句",
 }
 WORD_LIST_HEADERS = {role: names.split() for role, names in _HEADERS.items()}
-HANZI = re.compile("[〇㐀-鿿\U00020000-\U0003134f]")
 _SAMPLE_ROWS = 100
 
 
@@ -82,8 +82,8 @@ def column_kinds(table: Table) -> dict[int, str]:
 
 
 def _kind(cell: str) -> str:
-    if re.search(r"\.(wav|flac|mp3|ogg|opus|m4a)$", cell, re.IGNORECASE):
+    if names_recording(cell):
         return "audio"
     if not any(character.isalpha() for character in cell):
         return "number"
-    return "hanzi" if HANZI.search(cell) else "pinyin" if is_mandarin(cell[:200]) else "latin"
+    return "hanzi" if re.search(f"[{HANZI}]", cell) else "pinyin" if is_mandarin(cell[:200]) else "latin"

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 
+from tutor.mandarin.text.notation import HANZI
 from tutor.packs.importing.headers import SEARCH_ROWS, HeaderNames, Row, roles_named
 
 _LONGEST_CELL_LINES = 100
@@ -48,7 +49,7 @@ def _agreement(rows: list[Row], text: str, delimiter: str) -> float:
     unquoted = re.sub(rf'(?m)(^|(?<={sign}))"[^"]*"(?={sign}|$)', "", text)
     in_prose = re.findall(
         rf"""(?<=[A-Za-z"”’)]){sign}["”’']?(?= ["“‘']?[A-Za-z0-9]|\n)|(?<=\d){sign}(?=\d{{3}}\b| \w)"""
-        rf"|(?<=[一-鿿]){sign} ?(?=[一-鿿])",
+        rf"|(?<=[{HANZI}]){sign} ?(?=[{HANZI}])",
         unquoted,
     )
     if len(in_prose) >= 0.6 * unquoted.count(delimiter):

@@ -4,13 +4,13 @@ import re
 from itertools import groupby, pairwise
 
 from tutor.errors import PitchlineError
+from tutor.mandarin.text.notation import HANZI
 from tutor.mandarin.text.reader import is_mandarin, read_text
-from tutor.packs.importing.columns import HANZI
 from tutor.packs.importing.headers import Row
 
-_NUMBERING = re.compile(r"^(\d{1,4}([.)](?!\d)\s+|[.)、．]\s*(?=[一-鿿]))|[-•*]\s+)")
+_NUMBERING = re.compile(rf"^(\d{{1,4}}([.)](?!\d)\s+|[.)、．]\s*(?=[{HANZI}]))|[-•*]\s+)")
 _GAP = r"[\s,，;；:：=–—()（）\[\]-]"
-_WORD_THEN_GLOSS = re.compile(rf"([^A-Za-z]*[一-鿿][。？！?!]?){_GAP}+([^一-鿿]+)")
+_WORD_THEN_GLOSS = re.compile(rf"([^A-Za-z]*[{HANZI}][。？！?!]?){_GAP}+([^{HANZI}]+)")
 _LONGEST_MANDARIN_ITEM = 30
 
 
@@ -34,7 +34,7 @@ def mandarin_rows(rows: tuple[Row, ...]) -> tuple[Row, ...]:
         line = _NUMBERING.sub("", row.cell(0))
         if len(line) < 300 and (found := _WORD_THEN_GLOSS.fullmatch(line)) and re.search(r"\w", found[2]):
             items.append(Row(row.line, (found[1], *_reading_and_meaning(found[1], found[2]))))
-        elif len(HANZI.findall(line)) > _LONGEST_MANDARIN_ITEM:
+        elif len(re.findall(f"[{HANZI}]", line)) > _LONGEST_MANDARIN_ITEM:
             sentences = re.findall(r"[^。！？!?]+[。！？!?”」’]*", line)
             items += [Row(row.line, (sentence.strip(),)) for sentence in sentences if sentence.strip()]
         else:

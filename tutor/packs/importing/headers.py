@@ -6,15 +6,16 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from tutor.audio.files import AUDIO_SUFFIXES
+from tutor.mandarin.text.notation import HANZI
+
 MAX_COLUMNS = 100
 SEARCH_ROWS = 30
 _TITLE = re.compile(
     r"第.{1,3}[课課周週章单單]|[词詞]表|(?i:^#|\b(week|lesson|unit|chapter|hsk) ?\d|\w+ (list|vocab))"
 )
-# Pinyin with its tone, or the name of a recording.
-_ONLY_IN_DATA = re.compile(
-    r"[āǎēěīǐōǒūǔǖǘǚǜàáèìíòóùú]|^([a-z]{0,2}[aeiouv]+(n|ng|r)?[1-5] ?)+$|\.(wav|flac|mp3|ogg|opus|m4a)$"
-)
+_TONED_PINYIN = re.compile("[āǎēěīǐōǒūǔǖǘǚǜàáèìíòóùú]|^([a-z]{0,2}[aeiouv]+(n|ng|r)?[1-5] ?)+$")
+_BETWEEN_NAMES = re.compile(rf"[(（/]|(?<=[{HANZI}])\s*(?=[A-Za-z])")
 
 HeaderNames = Mapping[str, Collection[str]]
 
@@ -48,7 +49,7 @@ def roles_named(row: Row, names: HeaderNames) -> dict[str, int]:
     """The roles that a row would name as a header. "汉字 (Hanzi)" and "Pinyin/拼音" count too."""
     cells = [cell if len(cell) <= 40 else "" for cell in row.cells[:MAX_COLUMNS]]
     whole = [{_header_key(cell)} for cell in cells]
-    parts = [set(map(_header_key, re.split(r"[(（/]|(?<=[一-鿿])\s*(?=[A-Za-z])", cell))) for cell in cells]
+    parts = [set(map(_header_key, _BETWEEN_NAMES.split(cell))) for cell in cells]
     columns: dict[str, int] = {}
     for keys in (whole, parts):
         for role, headers in names.items():
@@ -77,10 +78,14 @@ def header_index(rows: list[Row], names: HeaderNames) -> int | None:
     return best
 
 
+def names_recording(cell: str) -> bool:
+    return cell.lower().endswith(AUDIO_SUFFIXES)
+
+
 def _is_data(row: Row, roles: dict[str, int]) -> bool:
     others = [cell for column, cell in enumerate(row.cells) if column not in roles.values()]
     is_gloss = len(roles) == 1 and row.cell(*roles.values()).isascii() and not "".join(others).isascii()
-    return is_gloss or any(map(_ONLY_IN_DATA.search, others))
+    return is_gloss or any(_TONED_PINYIN.search(cell) or names_recording(cell) for cell in others)
 
 
 def is_title(rows: Sequence[Row], index: int) -> bool:
