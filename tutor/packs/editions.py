@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from tutor.english.text.reader import split_sentences
 from tutor.messages import Message, say
-from tutor.packs.contents import CREDIT_FILES, templates_name
+from tutor.packs.contents import CREDIT_FILES, template_sentences, templates_name
 from tutor.packs.model import Item, Pack, digest
 
 _STRAY_ITEMS = 2  # as many as two different packs may share by chance, such as greetings
@@ -144,7 +143,7 @@ def _outline(pack: Pack, shared: set[str]) -> list[object]:
 
 def _item_files(pack: Pack, items: Sequence[Item]) -> list[str]:
     """Without the measurements, which follow from the recordings and are made whenever they are missing."""
-    sentences = split_sentences(items[0].text) if pack.lang == "en" else ()
+    sentences = template_sentences(pack, items[0])
     recordings = [recording.file for item in items for recording in item.recordings]
     return recordings + [templates_name(sentence.text) for sentence in sentences]
 

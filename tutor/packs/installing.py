@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs import shelf
 from tutor.packs.bank import stored_templates
+from tutor.packs.contents import template_sentences
 from tutor.packs.editions import Changes, changes_between, is_edition_of
 from tutor.packs.folder import write_pack
 from tutor.packs.library import (
@@ -44,8 +44,8 @@ def install_pack(path: Path, choice: Choice = "usual", *, preview: bool = False)
     no item with an installed or own one of its key, and is otherwise "undecided".
     """
     with opened_pack(path) as pack:
-        for item in pack.items if pack.lang == "en" else ():
-            for sentence in split_sentences(item.text):
+        for item in pack.items:
+            for sentence in template_sentences(pack, item):
                 stored_templates(pack, sentence.text)  # refuses damaged ones now, not in a lesson
         if preview:
             return _plan(pack, choice)
