@@ -10,6 +10,7 @@ from tutor.english.result import ReadingPrompt, ReadingResult
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import say
+from tutor.speech.hanzi import HANZI
 from tutor.speech.language import Follower, Heard, Language, Pauses, Place, Written
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
@@ -34,11 +35,7 @@ class English(Language[ReadingPrompt, "Hearing"]):
 
     def read(self, written: Written) -> ReadingPrompt:
         text, weights, sentences = written.text, written.weights, split_sentences(written.text)
-        if (
-            not sentences
-            or re.search("[〇㐀-鿿\U00020000-\U0003134f]", text)
-            or not re.search("[A-Za-z0-9]", text)
-        ):
+        if not sentences or re.search(f"[{HANZI}]", text) or not re.search("[A-Za-z0-9]", text):
             raise PitchlineError(
                 say("“{text}” is not English. Correct the text, or the language.", text=text[:40])
             )

@@ -16,8 +16,8 @@ from pypinyin.pinyin_dict import pinyin_dict
 
 from tutor.files.disk import write_atomically
 from tutor.mandarin.text.lexicon import LEXICON, LONGEST_WORD
-from tutor.mandarin.text.notation import HANZI
 from tutor.mandarin.text.spelling import BASES
+from tutor.speech.hanzi import HANZI
 
 # Headwords that in running text are nearly always two words, and read differently: 都会 is dōu huì.
 NOT_WORDS = """

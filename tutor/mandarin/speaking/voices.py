@@ -11,11 +11,12 @@ from pathlib import Path
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.errors import PitchlineError
 from tutor.files.paths import ASSETS, data_home
-from tutor.mandarin.text.notation import HANZI, NO_TONE, ZHUYIN, read_pinyin, read_zhuyin, tidied
+from tutor.mandarin.text.notation import NO_TONE, ZHUYIN, read_pinyin, read_zhuyin, tidied
 from tutor.mandarin.text.script import to_simplified
 from tutor.mandarin.text.spelling import BASES, to_zhuyin
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
+from tutor.speech.hanzi import HANZI
 
 # The standalone application carries its own copy among the assets.
 GCIN_FOLDERS = (

@@ -8,7 +8,6 @@ from tutor.errors import PitchlineError
 from tutor.mandarin.text.spelling import BASES, PINYIN_MARKS, ZHUYIN_MARKS, is_erhua, to_zhuyin, without_erhua
 from tutor.messages import say
 
-HANZI = "〇\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U000323af"
 ZHUYIN = "ㄅ-ㄩˉˊˇˋ˙"
 LATIN = "A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036f"
 NO_TONE = "0"  # in place of a tone number, where none was written

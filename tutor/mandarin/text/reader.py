@@ -8,7 +8,7 @@ from dataclasses import replace
 from tutor.errors import PitchlineError
 from tutor.mandarin.text.characters import read_characters
 from tutor.mandarin.text.neutral import settle_neutral_tones
-from tutor.mandarin.text.notation import HANZI, LATIN, NO_TONE, ZHUYIN, read_pinyin, read_zhuyin, tidied
+from tutor.mandarin.text.notation import LATIN, NO_TONE, ZHUYIN, read_pinyin, read_zhuyin, tidied
 from tutor.mandarin.text.numerals import spell_numbers
 from tutor.mandarin.text.phrase import Draft, distinct
 from tutor.mandarin.text.sandhi import apply_third_tone_sandhi
@@ -16,6 +16,7 @@ from tutor.mandarin.text.spelling import is_erhua
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.mandarin.text.yi_bu import settle_yi_and_bu
 from tutor.messages import say
+from tutor.speech.hanzi import HANZI
 
 LONGEST_TEXT = 20_000  # characters
 _LONGEST_WRITTEN_WORD = 200

@@ -3,9 +3,9 @@
 import re
 from typing import Literal
 
-from tutor.mandarin.text.notation import HANZI
 from tutor.mandarin.text.reader import is_mandarin
 from tutor.packs.importing.headers import Table, names_recording
+from tutor.speech.hanzi import HANZI
 from tutor.speech.result import Lang
 
 Role = Literal["text", "reading", "meaning", "note", "lesson", "audio"]
@@ -84,6 +84,8 @@ def column_kinds(table: Table) -> dict[int, str]:
 def _kind(cell: str) -> str:
     if names_recording(cell):
         return "audio"
+    if re.search(f"[{HANZI}]", cell):
+        return "hanzi"
     if not any(character.isalpha() for character in cell):
         return "number"
-    return "hanzi" if re.search(f"[{HANZI}]", cell) else "pinyin" if is_mandarin(cell[:200]) else "latin"
+    return "pinyin" if is_mandarin(cell[:200]) else "latin"

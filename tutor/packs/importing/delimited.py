@@ -4,8 +4,8 @@ import csv
 import re
 from collections import Counter
 
-from tutor.mandarin.text.notation import HANZI
 from tutor.packs.importing.headers import SEARCH_ROWS, HeaderNames, Row, roles_named
+from tutor.speech.hanzi import HANZI
 
 _LONGEST_CELL_LINES = 100
 

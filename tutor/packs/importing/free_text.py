@@ -4,9 +4,9 @@ import re
 from itertools import groupby, pairwise
 
 from tutor.errors import PitchlineError
-from tutor.mandarin.text.notation import HANZI
 from tutor.mandarin.text.reader import is_mandarin, read_text
 from tutor.packs.importing.headers import Row
+from tutor.speech.hanzi import HANZI
 
 _NUMBERING = re.compile(rf"^(\d{{1,4}}([.)](?!\d)\s+|[.)、．]\s*(?=[{HANZI}]))|[-•*]\s+)")
 _GAP = r"[\s,，;；:：=–—()（）\[\]-]"

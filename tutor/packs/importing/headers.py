@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from tutor.audio.files import AUDIO_SUFFIXES
-from tutor.mandarin.text.notation import HANZI
+from tutor.speech.hanzi import HANZI
 
 MAX_COLUMNS = 100
 SEARCH_ROWS = 30
