@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.english.hearing.aligner import Lattice
+from tutor.english.hearing.aligner import Search
 from tutor.english.text.lexicon import is_known, pronunciations
 from tutor.english.text.phones import NAMES
 from tutor.english.text.plan import plan_of
@@ -124,4 +124,4 @@ def test_any_text_can_be_listened_for(text):
             assert text[slice(*word.span)] == word.text
             assert all(phones and set(phones) <= NAMES for phones in pronunciations(word))
         assert len(plan_of(sentence.text).owner) >= len(sentence.words)
-        assert Lattice([sentence]).junctions == len(sentence.words) + 1
+        assert len(Search.start([sentence]).usual) == len(sentence.words)

@@ -41,3 +41,7 @@ def test_a_text_longer_than_the_beam_is_followed_to_its_end():
 
 def test_every_syllable_has_states_with_and_without_erhua():
     assert {len(states_of(base + ending)) for base in BASES - {"er"} for ending in ("", "r")} == {3, 4}
+
+
+def test_frames_too_few_for_the_text_are_all_pause():
+    assert align(scores_for(["wo"], 1), TEXT, exact=True).owner.tolist() == [PAUSE] * 3

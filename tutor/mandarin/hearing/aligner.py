@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from tutor.mandarin.hearing.phones import PARTS, SILENCE, states_of
 from tutor.speech.track import Floats
+from tutor.speech.viterbi import START, Arcs, Beam, Graph, Viterbi
 
 FRAME = 0.02
 PAUSE, STRAY = -1, -2  # owners of frames that belong to no syllable
@@ -20,7 +21,7 @@ _SKIP_COST = 12.0
 _HURRY_COST = 4.0
 _MOST_SKIPPED = 3
 # Only some 60 to 100 syllables around the leading path are searched, which keeps long texts linear.
-_BEAM_NODES = 720
+_BEAM = Beam(width=720, behind=360, creeps=True)
 
 
 @dataclass(frozen=True)
@@ -34,87 +35,65 @@ class Path:
 
 def _graph(
     bases: Sequence[str], stray_state: int, exact: bool, least_final: int
-) -> tuple[NDArray, NDArray, Floats, Floats]:
-    """Nodes as (owner, state, in final); each node's sources and their costs; the cost of ending on each."""
-    nodes: list[tuple[int, int, bool]] = []
-    arcs: list[list[tuple[int, float]]] = []
+) -> tuple[Graph, list[tuple[int, int, bool]], Arcs]:
+    """The graph, with a place for each state; each place's (owner, state, in final); the ways to end."""
+    graph, labels = Graph(), list[tuple[int, int, bool]]()
 
-    def add(node: tuple[int, int, bool], sources: list[tuple[int, float]]) -> int:
-        arcs.append([(len(nodes), 0.0), *sources])
-        nodes.append(node)
-        return len(nodes) - 1
+    def add(owner: int, state: int, arcs: Arcs, in_final: bool = False) -> int:
+        node = graph.chain(arcs, [state])
+        labels.append((owner, state, in_final))
+        graph.place += 1
+        return node
 
-    gaps: list[list[tuple[int, float]]] = []  # where each syllable could have begun, had it been said
-    previous: list[tuple[int, float]] = []
+    gaps: list[list[int]] = []  # where each syllable could have begun, had it been said
+    previous: Arcs = [(START, 0.0)]
     for index in range(len(bases) + 1):
         inner = 0 < index < len(bases)
-        pause = add((PAUSE, SILENCE, False), [(node, cost + _PAUSE_COST * inner) for node, cost in previous])
+        pausing = graph.junction([(node, cost + _PAUSE_COST * inner) for node, cost in previous])
+        pause = add(PAUSE, SILENCE, [(pausing, 0.0)])
         gap = [*previous, (pause, 0.0)]
         if not exact:
-            stray = add((STRAY, stray_state, False), [(node, cost + _STRAY_COST) for node, cost in gap])
-            arcs[pause].append((stray, 0.0))
+            stray = add(STRAY, stray_state, [(node, cost + _STRAY_COST) for node, cost in gap])
+            graph.arcs[pausing].append((stray, 0.0))
             # A false start breaks off, so running straight on from stray speech costs more.
             gap.append((stray, _STRAY_COST))
-        gaps.append([*previous[-1:], (pause, 0.0)])
-        sources = gap + [
-            (node, skipped * _SKIP_COST)
-            for skipped in range(1, 0 if exact else min(index, _MOST_SKIPPED) + 1)
-            for node, _ in gaps[index - skipped]
-        ]
+        gaps.append([previous[-1][0], pause])
         if index < len(bases):
+            skips = range(1, 0 if exact else min(index, _MOST_SKIPPED) + 1)
+            previous = gap + [(node, skip * _SKIP_COST) for skip in skips for node in gaps[index - skip]]
             states = states_of(bases[index])
             for state in states[:-PARTS]:
-                sources = [(add((index, state, False), sources), 0.0)]
+                previous = [(add(index, state, previous), 0.0)]
             for part, state in enumerate(states[-PARTS:]):
                 # Copies of a state make a final shorter than `least_final` frames pay for each one missing.
-                copies = (least_final + (part + 1) % PARTS) // PARTS
-                chain = []
-                for copy in range(copies):
-                    sources = [(add((index, state, True), sources), 0.0)]
-                    chain.append((sources[0][0], _HURRY_COST * (copies - 1 - copy)))
-                sources = chain
-            previous = sources
-    widest = max(map(len, arcs))
-    table = np.array([row + [(0, np.inf)] * (widest - len(row)) for row in arcs])
-    ending = np.full(len(nodes), np.inf)
-    for unread, early in enumerate(reversed([] if exact else gaps[1:-1]), 1):
-        # Stopping early is one decision, however much is left.
-        ending[[node for node, _ in early]] = min(unread, _MOST_SKIPPED) * _SKIP_COST
-    for node, cost in gap:
-        ending[node] = cost
-    return np.array(nodes), table[..., 0].astype(np.intp), table[..., 1], ending
+                arcs, previous = previous, []
+                for missing in reversed(range((least_final + (part + 1) % PARTS) // PARTS)):
+                    arcs = [(add(index, state, arcs, in_final=True), 0.0)]
+                    previous.append((arcs[0][0], _HURRY_COST * missing))
+    # Stopping early is one decision, however much is left.
+    early = [
+        (node, min(len(bases) - read, _MOST_SKIPPED) * _SKIP_COST)
+        for read in range(1, 0 if exact else len(bases))
+        for node in gaps[read]
+    ]
+    return graph, labels, early + gap
 
 
 def align(scores: Floats, bases: Sequence[str], *, exact: bool = False) -> Path:
     """The likeliest path through toneless syllables, given log scores of shape (frames, states).
 
     Pauses are always allowed. Unless `exact`, so are stray speech and syllables left out.
+    Frames too few to hold the text are all pause.
     """
-    frames_a_syllable = np.sum(scores.argmax(axis=1) != SILENCE) / len(bases)
-    least_final = int(np.clip(0.4 * frames_a_syllable, PARTS, 3 * PARTS))
-    nodes, sources, costs, ending = _graph(bases, scores.shape[1], exact, least_final)
+    frames_a_syllable = np.count_nonzero(scores.argmax(axis=1) != SILENCE) / len(bases)
+    least_final = int(min(max(0.4 * frames_a_syllable, PARTS), 3 * PARTS))
+    graph, labels, endings = _graph(bases, scores.shape[1], exact, least_final)
     scores = np.column_stack([scores, scores[:, 1:].max(axis=1) - _STRAY_FRAME_COST])
-    states = nodes[:, 1]
-    best = np.full(len(nodes), -np.inf)
-    best[0] = 0
-    width = min(len(nodes), _BEAM_NODES)
-    came_from = np.empty((len(scores), width), dtype=np.int8)
-    offsets = np.zeros(len(scores), dtype=np.intp)
-    everyone, offset = np.arange(width), 0
-    for frame, row in enumerate(scores):
-        if width < len(nodes):
-            leader = offset + int(best[offset : offset + width].argmax())
-            moved = min(max(offset, leader - width // 2), len(nodes) - width)
-            best[offset:moved] = -np.inf
-            offsets[frame] = offset = moved
-        beam = slice(offset, offset + width)
-        options = best[sources[beam]] - costs[beam]
-        came_from[frame] = choice = options.argmax(axis=1)
-        best[beam] = options[everyone, choice] + row[states[beam]]
-    node = int((best - ending).argmax())
-    visited = np.empty(len(scores), dtype=np.intp)
-    for frame in reversed(range(len(scores))):
-        visited[frame] = node
-        node = sources[node, came_from[frame, node - offsets[frame]]]
-    owner, state, in_final = nodes[visited].T
+    search = Viterbi(graph, _BEAM).advanced(scores)
+    end, _ = max(endings, key=lambda ending: search.totals[ending[0]] - ending[1])
+    places = np.zeros(len(scores), dtype=np.intp)
+    if search.totals[end] > -np.inf:
+        nodes, edges = search.path(end)
+        places = np.array(graph.places)[nodes].repeat(np.subtract(edges[1:], edges[:-1]))
+    owner, state, in_final = np.array(labels).take(places, axis=0).T
     return Path(owner, state, in_final.astype(bool))
