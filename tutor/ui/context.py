@@ -22,7 +22,7 @@ from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
 from tutor.speech.verdicts import Strictness
 from tutor.ui.kit.jobs import Jobs
-from tutor.ui.kit.theme import apply_theme, theme_for
+from tutor.ui.kit.theme import Theme, apply_theme, theme_for
 from tutor.ui.kit.translation import install_language, tr
 from tutor.ui.sound.microphone import Microphone
 from tutor.ui.sound.player import Player
@@ -41,7 +41,7 @@ class Context(QObject):
     When the learner or the interface language changes, the main window builds its pages anew.
     """
 
-    theme_changed = Signal()
+    theme_changed = Signal(Theme)
     settings_changed = Signal()
     learner_changed = Signal()
     interface_changed = Signal()
@@ -49,9 +49,7 @@ class Context(QObject):
     packs_changed = Signal()  # emit it after installing, editing or removing a pack
     deleting = Signal(bool)  # recordings are being overwritten, and the store takes no changes meanwhile
     voices_changed = Signal()  # emit it after a model voice was added or removed
-    practise = Signal(
-        object, int
-    )  # emit a list of `Entry` (or none) and an index to turn to the practice page
+    practise = Signal(object, int)  # emit a list of `Entry` (or none) and an index, to practise them
     open_files = Signal(object)  # emit a list of paths to treat them as dropped on the window
     trouble = Signal(Message)  # emit it for a failure that has no better place than the top of the window
 
@@ -193,4 +191,4 @@ class Context(QObject):
         if theme != self.theme:
             self.theme = theme
             apply_theme(theme)
-            self.theme_changed.emit()
+            self.theme_changed.emit(theme)

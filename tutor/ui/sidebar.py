@@ -32,7 +32,7 @@ class SideBar(QFrame):
             made.setCheckable(True)
             made.setShortcut(keys)
             made.setToolTip(f"{title} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})")
-            made.clicked.connect(partial(self._choose, name))
+            made.clicked.connect(partial(self.chosen.emit, name))
         self.badge = label(role="badge")
         self.badge.setIndent(0)
         self.badge.setMargin(2)
@@ -51,9 +51,6 @@ class SideBar(QFrame):
         for name, each in self.buttons.items():
             each.setChecked(name == current)
         self._count_due()
-
-    def _choose(self, name: str) -> None:
-        self.chosen.emit(name)
 
     def _button(self, title: str, symbol: str) -> QToolButton:
         made = QToolButton(self)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QSplitter, QWidget
 
@@ -23,7 +23,7 @@ from tutor.ui.editor.synthesis import Synthesis
 from tutor.ui.kit.asking import Form, accept_drops, line_box, menu_button, show_text
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import Notice, button, column, holding, icon_button, label, row, show_dialog
+from tutor.ui.kit.widgets import Notice, button, column, holding, icon_button, label, on_key, row, show_dialog
 
 
 class PackEditor(QWidget):
@@ -49,12 +49,7 @@ class PackEditor(QWidget):
         halves.setSizes([500, 650])
         self.setLayout(column(self._pack_tools(), self.notice, self.busy, (halves, 1), spacing=10, margin=14))
         accept_drops(self, self.add_files)
-        QShortcut(
-            QKeySequence.StandardKey.Paste,
-            self.outline,
-            self._paste,
-            context=Qt.ShortcutContext.WidgetShortcut,
-        )
+        on_key(self.outline, QKeySequence.StandardKey.Paste, self._paste)
         self.title.textEdited.connect(
             lambda title: document.set_head(replace(document.head, title=title), "title")
         )

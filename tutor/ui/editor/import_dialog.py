@@ -16,7 +16,6 @@ from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import Form, wide_choice
 from tutor.ui.kit.grid import Grid, Shown
-from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import choice, column, holding, label, row
 
@@ -39,7 +38,6 @@ class ImportDialog(Form):
         )
         self._context, self._source, self._lang = context, source, lang
         self._encoding: str | None = None
-        self._job: Job | None = None
         self.preview: ImportPreview | None = None
         self._order: list[int] = []
         self.language = choice(
@@ -81,10 +79,9 @@ class ImportDialog(Form):
             self._start(partial(preview_text, self._source, self._lang))
 
     def _start(self, work: Callable[[], ImportPreview]) -> None:
-        if self._job:
-            self._job.cancel()
+        self._context.jobs.cancel(self)
         self.confirm.setEnabled(False)
-        self._job = self._context.jobs.in_thread(work, done=self._show, failed=self._fail, owner=self)
+        self._context.jobs.in_thread(work, done=self._show, failed=self._fail, owner=self)
 
     def _set_language(self, lang: Lang) -> None:
         self._lang = lang
@@ -116,7 +113,7 @@ class ImportDialog(Form):
     def _fail(self, message: Message) -> None:
         self.count.clear()
         self.grid.show_rows(0)
-        self.notice.tell(translated(message), "error")
+        self.notice.fail(message)
 
     def _show(self, preview: ImportPreview) -> None:
         self.preview = preview

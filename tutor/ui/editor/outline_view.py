@@ -1,7 +1,7 @@
 """The editor's list of lessons and items."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
 from tutor.packs.model import Item, Lesson
@@ -17,6 +17,7 @@ from tutor.ui.context import Context
 from tutor.ui.editor.document import PackDocument
 from tutor.ui.kit.grid import Grid, Shown
 from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import on_key
 
 
 class OutlineView(Grid):
@@ -32,12 +33,9 @@ class OutlineView(Grid):
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.drop_before: int | None = None
         self._pressed_at: int | None = None
-        for key, action in (
-            ("Alt+Up", lambda: self.step(down=False)),
-            ("Alt+Down", lambda: self.step(down=True)),
-            ("Del", self.delete),
-        ):
-            QShortcut(QKeySequence(key), self, action, context=Qt.ShortcutContext.WidgetShortcut)
+        on_key(self, "Alt+Up", lambda: self.step(down=False))
+        on_key(self, "Alt+Down", lambda: self.step(down=True))
+        on_key(self, "Del", self.delete)
         document.changed.connect(self._follow)
         self.show_rows(len(document.rows))
 

@@ -1,6 +1,6 @@
 """An item's model readings: record or drop them in, see each one's contour, and correct its boundaries."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,6 @@ from tutor.ui.context import Context
 from tutor.ui.editor.boundary_plot import BoundaryPlot
 from tutor.ui.editor.document import PackDocument
 from tutor.ui.kit.asking import TextForm, ask_files, wide_choice
-from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Notice, button, column, holding, icon_button, label, row, show_dialog
 from tutor.ui.sound.microphone_widgets import Recorder
@@ -38,7 +37,6 @@ class ReadingsPanel(QWidget):
         self._context, self._document = context, document
         self._item = self._being_read = Item("")
         self._shown: tuple = ()
-        self._job: Job | None = None
         self.samples: Samples | None = None
         self.recorder = Recorder(context.microphone)
         self.choice = wide_choice(tr("Model readings"))
@@ -71,28 +69,24 @@ class ReadingsPanel(QWidget):
         self._timer = QTimer(self, singleShot=True, interval=_MEASURE_AFTER_MS)
         self._timer.timeout.connect(self._measure)
         self.recorder.recording.began.connect(self._note_item)
-        self.recorder.recorded.connect(self._add_take)
+        self.recorder.recorded.connect(lambda samples: self._store(store_take, samples, self._being_read))
         self.choice.activated.connect(lambda: self.show_item(self._item))
-        self.plot.moved.connect(self._set_boundaries)
+        self.plot.moved.connect(lambda spans: self._change(boundaries=spans))
         self.plot.clicked.connect(lambda unit: self._play(self.plot.spans[unit]))
         self.plot.scrolled.connect(lambda start: self._scroll.setValue(round(100 * start)))
         self._scroll.actionTriggered.connect(lambda: self.plot.scroll_to(self._scroll.sliderPosition() / 100))
         context.player.stopped.connect(self._hide_cursor)
-        context.theme_changed.connect(self._follow_theme)
+        context.theme_changed.connect(self.plot.set_theme)
 
     @property
     def recording(self) -> Recording | None:
         return self._item.recordings[self.choice.currentIndex()] if self._item.recordings else None
 
     def show_item(self, item: Item) -> None:
-        grown = item.text == self._item.text and len(item.recordings) > len(self._item.recordings)
-        place = (
-            len(item.recordings)
-            if grown
-            else self.choice.currentIndex()
-            if item.text == self._item.text
-            else 0
-        )
+        place = 0
+        if item.text == self._item.text:
+            grown = len(item.recordings) > len(self._item.recordings)
+            place = len(item.recordings) if grown else self.choice.currentIndex()
         self._item = item
         self.choice.clear()
         self.choice.addItems(
@@ -116,19 +110,11 @@ class ReadingsPanel(QWidget):
             self._shown = shown
             self.notice.clear()
             self._state.setText(tr("Listening…"))
-            if self._job:
-                self._job.cancel()
+            self._context.jobs.cancel(self.plot)
             self._timer.start()
 
     def add_files(self, paths: Sequence[Path]) -> None:
-        self._context.jobs.in_thread(
-            store_files,
-            self._document.head,
-            paths,
-            done=partial(self._stored, self._item),
-            failed=self._fail,
-            owner=self,
-        )
+        self._store(store_files, paths, self._item)
 
     def remove(self) -> None:
         place = self.choice.currentIndex()
@@ -140,12 +126,12 @@ class ReadingsPanel(QWidget):
     def _note_item(self) -> None:
         self._being_read = self._item
 
-    def _add_take(self, samples: Samples) -> None:
+    def _store(self, store: Callable, source: Sequence[Path] | Samples, item: Item) -> None:
         self._context.jobs.in_thread(
-            store_take,
+            store,
             self._document.head,
-            samples,
-            done=partial(self._stored, self._being_read),
+            source,
+            done=partial(self._stored, item),
             failed=self._fail,
             owner=self,
         )
@@ -168,14 +154,14 @@ class ReadingsPanel(QWidget):
 
     def _measure(self) -> None:
         if recording := self.recording:
-            self._job = self._context.jobs.in_worker(
+            self._context.jobs.in_worker(
                 examine_recording,
                 self._document.head,
                 self._item,
                 recording,
                 done=self._show_measurement,
                 failed=self._fail,
-                owner=self,
+                owner=self.plot,
             )
 
     def _show_measurement(self, outcome: tuple[Samples, Measurement]) -> None:
@@ -196,10 +182,7 @@ class ReadingsPanel(QWidget):
 
     def _fail(self, message: Message) -> None:
         self._state.clear()
-        self.notice.tell(translated(message), "error")
-
-    def _set_boundaries(self, spans: tuple[Span, ...]) -> None:
-        self._change(boundaries=spans)
+        self.notice.fail(message)
 
     def _change(self, **fields: Any) -> None:
         old = self.recording
@@ -236,9 +219,6 @@ class ReadingsPanel(QWidget):
 
     def _hide_cursor(self) -> None:
         self.plot.show_cursor(None)
-
-    def _follow_theme(self) -> None:
-        self.plot.set_theme(self._context.theme)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._context.player.stop()

@@ -30,8 +30,8 @@ class VoiceSourceDialog(Form):
         self.folder = QRadioButton(tr("Copy from a folder"))
         self.address = line_box(tr("The mirror’s address"), "https://…")
         self.path = line_box(tr("The folder with the voices"))
-        for option, field in ((self.mirror, self.address), (self.folder, self.path)):
-            field.textChanged.connect(partial(_check, option))
+        self.address.textChanged.connect(self.mirror.click)
+        self.path.textChanged.connect(self.folder.click)
         self.hub.setChecked(True)
         (self.address if "://" in source else self.path).setText(source)
         browse = button(
@@ -56,10 +56,6 @@ class VoiceSourceDialog(Form):
             self.accept()
         else:
             self.notice.tell(tr("Give the mirror’s address or the folder."), "warning")
-
-
-def _check(option: QRadioButton, _text: str) -> None:
-    option.setChecked(True)
 
 
 class Synthesis(QObject):

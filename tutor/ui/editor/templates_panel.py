@@ -17,7 +17,6 @@ from tutor.ui.editor.document import PackDocument
 from tutor.ui.editor.synthesis import Synthesis
 from tutor.ui.kit.asking import menu_button
 from tutor.ui.kit.grid import Grid, Shown
-from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import button, column, confirm, label, row
 
@@ -31,7 +30,6 @@ class TemplatesPanel(QWidget):
         self._item = Item("")
         self._sentences: list[str] = []
         self.counts: list[Coverage] | None = None
-        self._job: Job | None = None
         columns = [(tr("Sentence"), 0), (tr("Templates"), 104), (tr("Weight"), 76)]
         self.grid = Grid(context, tr("Sentences and their templates"), self._cell, columns)
         self.synthesise = button(tr("Synthesise templates"), lambda: synthesis.start([self._item]), "primary")
@@ -64,8 +62,7 @@ class TemplatesPanel(QWidget):
     def show_item(self, item: Item) -> None:
         if (item.text, item.recordings) != (self._item.text, self._item.recordings):
             self.counts = None
-            if self._job:
-                self._job.cancel()
+            self._context.jobs.cancel(self.grid)
             self._timer.start()
         self._item = item
         self._sentences = [sentence.text for sentence in split_sentences(item.text)]
@@ -77,15 +74,14 @@ class TemplatesPanel(QWidget):
         self._timer.start()  # a student's take may have been added meanwhile
 
     def _count(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self._context.jobs.in_worker(
+        self._context.jobs.cancel(self.grid)
+        self._context.jobs.in_worker(
             coverage,
             self._document.head,
             self._item,
             done=self._show_counts,
             failed=self._document.trouble.emit,
-            owner=self,
+            owner=self.grid,
         )
 
     def _show_counts(self, counts: list[Coverage]) -> None:

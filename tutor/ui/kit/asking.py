@@ -1,4 +1,4 @@
-"""Getting files and words from the teacher: drops, file dialogs, a small form and a menu."""
+"""Getting files and words from the user: drops, file dialogs, a small form and a menu."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 
 from tutor.errors import PitchlineError
 from tutor.packs.model import PACK_SUFFIX
-from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import ButtonRole, Notice, Part, button, column, heading, label, row, show_dialog
 
+OnPath = Callable[[Path], object]
 OnPaths = Callable[[list[Path]], object]
 
 
@@ -47,31 +48,41 @@ def accept_drops(widget: QWidget, on_drop: OnPaths) -> None:
     widget.installEventFilter(_DropFilter(widget, on_drop))
 
 
-def _patterns(kind: str, suffixes: Iterable[str]) -> str:
+def file_filter(kind: str, suffixes: Iterable[str]) -> str:
     return f"{kind} ({' '.join(f'*{suffix}' for suffix in suffixes)})"
 
 
 def ask_files(parent: QWidget, kind: str, suffixes: Iterable[str], on_chosen: OnPaths) -> None:
     names, _ = QFileDialog.getOpenFileNames(
-        parent, kind, "", f"{_patterns(kind, suffixes)};;{tr('All files')} (*)"
+        parent, kind, "", f"{file_filter(kind, suffixes)};;{tr('All files')} (*)"
     )
     if names:
         on_chosen([Path(name) for name in names])
 
 
-def ask_folder(parent: QWidget, title: str, on_chosen: Callable[[Path], object]) -> None:
+def ask_folder(parent: QWidget, title: str, on_chosen: OnPath) -> None:
     if name := QFileDialog.getExistingDirectory(parent, title):
         on_chosen(Path(name))
 
 
-def ask_save(parent: QWidget, kind: str, name: str, suffix: str, on_chosen: Callable[[Path], object]) -> None:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, kind, documents, _patterns(kind, [suffix]))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name + suffix)
-    dialog.fileSelected.connect(lambda chosen: on_chosen(Path(chosen)))
+def ask_file(
+    parent: QWidget, title: str, kinds: str, on_chosen: OnPath, *, save_as: str = "", folder: str = ""
+) -> None:
+    """A file that exists, or with `save_as`, the name to suggest, one to write."""
+    dialog = QFileDialog(parent, title, folder, kinds)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(save_as.rpartition(".")[2])
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: on_chosen(Path(name)))
     show_dialog(dialog)
+
+
+def ask_save(parent: QWidget, kind: str, name: str, suffix: str, on_chosen: OnPath) -> None:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    ask_file(parent, kind, file_filter(kind, [suffix]), on_chosen, save_as=name + suffix, folder=documents)
 
 
 class Form(QDialog):
@@ -187,4 +198,4 @@ def told_in(notice: Notice) -> Iterator[None]:
     try:
         yield
     except PitchlineError as error:
-        notice.tell(translated(error.message), "error")
+        notice.fail(error.message)

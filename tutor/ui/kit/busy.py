@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tutor.messages import Message
 from tutor.ui.kit.jobs import Job
-from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import Notice, button, label, row
 
 _STEPS = 1000  # byte counts overflow a progress bar
@@ -70,7 +70,7 @@ class BusyBar(QWidget):
 
     def _fail(self, message: Message) -> None:
         self._set_job(None)
-        self._notice.tell(translated(message), "error")
+        self._notice.fail(message)
 
     def _set_job(self, job: Job | None) -> None:
         self._job = job

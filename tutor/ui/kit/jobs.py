@@ -85,6 +85,12 @@ class Jobs(QObject):
             lambda report: function(*args, progress=report) if report else function(*args),
         )
 
+    def cancel(self, owner: QObject) -> None:
+        """Cancel every job of `owner`, as when what it asked for is no longer on screen."""
+        for job in self._running:
+            if job.callbacks.get("owner") is owner:
+                job.cancel()
+
     def close(self) -> None:
         """Cancel everything, and wait for threads, which may be writing files."""
         atexit.unregister(self.close)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any, Literal, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -20,8 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tutor.messages import Message
 from tutor.ui.kit.icons import icon
-from tutor.ui.kit.translation import tr
+from tutor.ui.kit.translation import tr, translated
 
 LabelRole = Literal[
     "body", "title", "heading", "figure", "muted", "caption", "badge", "right", "wrong", "unsure"
@@ -30,6 +32,8 @@ ButtonRole = Literal["plain", "primary", "quiet", "danger", "choice"]
 NoticeKind = Literal["info", "success", "warning", "error"]
 # A part of a row or column: None is empty space that stretches, and (part, n) stretches with weight n.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
+Index = QModelIndex | QPersistentModelIndex
 _Box = TypeVar("_Box", bound=QBoxLayout)
 PAGE_MARGIN = 24
 
@@ -103,9 +107,14 @@ def choice(
     return made
 
 
-def _filled(box: _Box, parts: Iterable[Part], spacing: int, margin: int) -> _Box:
+def on_key(widget: QWidget, key: str | QKeySequence.StandardKey, action: Callable[[], object]) -> None:
+    """A shortcut that holds only while `widget` has the focus."""
+    QShortcut(key, widget, action, context=Qt.ShortcutContext.WidgetShortcut)
+
+
+def _filled(box: _Box, parts: Iterable[Part], spacing: int, margin: Margin) -> _Box:
     box.setSpacing(spacing)
-    box.setContentsMargins(margin, margin, margin, margin)
+    box.setContentsMargins(*(margin if isinstance(margin, tuple) else [margin] * 4))
     for part in parts:
         content, stretch = part if isinstance(part, tuple) else (part, 0)
         if content is None:
@@ -117,11 +126,11 @@ def _filled(box: _Box, parts: Iterable[Part], spacing: int, margin: int) -> _Box
     return box
 
 
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+def row(*parts: Part, spacing: int = 8, margin: Margin = 0) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(*parts: Part, spacing: int = 8, margin: Margin = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
@@ -164,8 +173,7 @@ class Notice(QFrame):
         self._text = label(wrap=True)
         self._remedy: Callable[[], object] | None = None
         self._action = button("", lambda: self._remedy and self._remedy())
-        layout = row(self._symbol, (self._text, 1), self._action, spacing=10)
-        layout.setContentsMargins(12, 6, 8, 6)
+        layout = row(self._symbol, (self._text, 1), self._action, spacing=10, margin=(12, 6, 8, 6))
         if closable:
             layout.addWidget(icon_button("close", tr("Dismiss"), self.clear))
         self.setLayout(layout)
@@ -184,6 +192,12 @@ class Notice(QFrame):
             self._remedy = action[1]
         restyle(self, kind, "notice")
         self.show()
+
+    def warn(self, problem: Message) -> None:
+        self.tell(translated(problem), "warning")
+
+    def fail(self, problem: Message) -> None:
+        self.tell(translated(problem), "error")
 
     def clear(self) -> None:
         self.kind = None

@@ -7,7 +7,7 @@ from tutor.messages import Message, say
 from tutor.packs.importing.preview import ImportPreview, preview_text
 from tutor.speech.result import Lang
 from tutor.ui.context import Context
-from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import PAGE_MARGIN, Notice, button, choice, column, heading, label, row
 from tutor.ui.learn.entries import own_entries
 
@@ -79,6 +79,6 @@ class AnythingDialog(QDialog):
         self._context.practise.emit(own_entries((each.item for each in preview.rows), preview.lang), 0)
 
     def _refuse(self, message: Message) -> None:
-        self.notice.tell(translated(message), "warning")
+        self.notice.warn(message)
         self._allow_start()
         self.text.setFocus()

@@ -4,10 +4,9 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from tutor.audio.samples import Samples
 from tutor.learners.calibration import calibrate
-from tutor.messages import Message
 from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context
-from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import PAGE_MARGIN, Card, Notice, button, column, heading, label, row
 from tutor.ui.sound.microphone_widgets import Recorder
 
@@ -68,7 +67,7 @@ class CalibrationDialog(QDialog):
     def _analyse(self, samples: Samples) -> None:
         context = self._context
         context.jobs.in_worker(
-            calibrate, samples, context.current.profile, done=self._keep, failed=self._refuse, owner=self
+            calibrate, samples, context.current.profile, done=self._keep, failed=self.notice.warn, owner=self
         )
 
     def _keep(self, profile: VoiceProfile) -> None:
@@ -76,6 +75,3 @@ class CalibrationDialog(QDialog):
         self.notice.tell(describe_voice(profile), "success")
         self._close.setText(tr("Done"))
         self._close.setFocus()
-
-    def _refuse(self, message: Message) -> None:
-        self.notice.tell(translated(message), "warning")

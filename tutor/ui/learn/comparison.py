@@ -16,7 +16,6 @@ from tutor.practice.preparing import SentenceAids, prepared
 from tutor.speech.result import Lang, Prompt, Result
 from tutor.speech.sound import Sound
 from tutor.ui.context import Context
-from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.translation import day_text, tr, translated
 from tutor.ui.kit.widgets import button, column, heading, holding, label, row
 from tutor.ui.learn.entries import entries_for
@@ -30,7 +29,6 @@ class _Side(QWidget):
         self._context = context
         self._samples: Samples | None = None
         self._result: Result | None = None
-        self._job: Job | None = None
         self.summary = label(role="muted", wrap=True)
         self.view = TakeView(context, compact=True)
         self.play = button(tr("Play"), lambda: self.view.sounds.play(["take"]), symbol="play")
@@ -42,7 +40,7 @@ class _Side(QWidget):
         """It is graded again if its result is lost, or is not `comparable` with the other side's."""
         store, went = self._context.store, _went(take.tones_right, take.tones_wrong, take.score)
         self._when = f"{day_text(take.time, short=True)}, {take.time:%H:%M}"
-        self._cancel()
+        self._context.jobs.cancel(self)
         self.view.hide()
         self._samples, self._result, problem = None, None, ""
         try:
@@ -67,16 +65,12 @@ class _Side(QWidget):
         if self._samples is None:
             return
         if self._result is None:
-            self._job = self._context.jobs.in_worker(
+            self._context.jobs.in_worker(
                 grade_take, self._samples, prompt, self._voice, done=graded, owner=self
             )
         else:
             self.view.show()
             self.view.show_take(prompt, self._result, self._samples)
-
-    def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
 
 
 def _went(right: int, wrong: int, score: float | None) -> str:
@@ -100,7 +94,6 @@ class Comparison(QWidget):
         self._context = context
         self._lang: Lang = "zh"
         self._standings: list[Standing] = []
-        self._job: Job | None = None
         self.sides: tuple[_Side, ...] = ()
         self.items = ItemList(context, tr("Items said more than once"))
         self.items.setFixedWidth(230)
@@ -108,9 +101,7 @@ class Comparison(QWidget):
         self._empty = label(tr("Say an item twice or more, and you can compare your takes here."), "muted")
         self._row = row(self.items, spacing=14)
         self._content = holding(self._row)
-        layout = column(self._empty, (self._content, 100), None)
-        layout.setContentsMargins(0, 14, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(column(self._empty, (self._content, 100), None, margin=(0, 14, 0, 0)))
 
     def set_lang(self, lang: Lang) -> None:
         if lang != self._lang:
@@ -148,6 +139,5 @@ class Comparison(QWidget):
             for side in self.sides:
                 side.draw(replace(ready[0], strictness=context.strictness_for(pack)))
 
-        if self._job:
-            self._job.cancel()
-        self._job = context.jobs.in_worker(prepared, pack, item, done=draw, owner=self)
+        context.jobs.cancel(self)
+        context.jobs.in_worker(prepared, pack, item, done=draw, owner=self)

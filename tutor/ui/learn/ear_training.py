@@ -15,7 +15,6 @@ from tutor.practice.ear_training import Question, Tones, mistaken_for, next_ques
 from tutor.speech.sound import ModelSound
 from tutor.speech.verdicts import VERDICT_SYMBOLS
 from tutor.ui.context import Context
-from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.tone_buttons import ToneButtons, button_text
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, LabelRole, button, choice, label, page_layout, restyle, row
@@ -31,7 +30,6 @@ class EarTrainingPage(QWidget):
         self._misses: Counter[Tones] = Counter()
         self._right = self._asked = 0
         self._answer: Tones = ()
-        self._job: Job | None = None
         self.question: Question | None = None
         lengths = [(tr("Single syllables"), 1), (tr("Tone pairs"), 2)]
         self.level = choice(tr("What to listen to"), lengths, 1, self._set_length)
@@ -74,28 +72,23 @@ class EarTrainingPage(QWidget):
         self._show_state()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._cancel()
+        self._context.jobs.cancel(self)
         self._show_state()
 
     @property
     def _answered(self) -> bool:
         return len(self._answer) == self._length and 0 not in self._answer
 
-    def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
-
     def _set_length(self, length: int) -> None:
         self._length = length
         self._ask()
 
     def _ask(self) -> None:
-        self._cancel()
+        self._context.jobs.cancel(self)
         self.question, self._answer = None, (0,) * self._length
         self.text.setText("?")
         self._tell(tr("Listen…"), "heading")
-        self._job = self._context.jobs.in_worker(
+        self._context.jobs.in_worker(
             next_question,
             *(self._length, self._context.settings.voice_folders, dict(self._misses), secrets.randbits(32)),
             done=self._pose,
@@ -103,15 +96,14 @@ class EarTrainingPage(QWidget):
             owner=self,
         )
         self.next.setText(tr("Next"))
-        self._show_state()
+        self._show_state(asking=True)
 
     def _failed(self, message: Message) -> None:
-        self._job = None
         self._tell(translated(message), "wrong")
         self._show_state()
 
     def _pose(self, question: Question) -> None:
-        self.question, self._job = question, None
+        self.question = question
         self._tell(
             tr("Which tone was that?") if self._length == 1 else tr("Which two tones were those?"), "heading"
         )
@@ -163,20 +155,19 @@ class EarTrainingPage(QWidget):
         self.detail.setText(detail)
 
     def _compare(self) -> None:
-        self._cancel()
+        self._context.jobs.cancel(self)
         folders = self._context.settings.voice_folders
-        self._job = self._context.jobs.in_worker(
+        self._context.jobs.in_worker(
             mistaken_for, self.question, self._answer, folders, done=self._play_both, owner=self
         )
 
     def _play_both(self, answered: ModelSound) -> None:
-        self._job = None
         if self.question:
             self.detail.setText(tr("First what you chose, then what was said."))
             self.credit.show_models([answered, self.question.model])
             self._context.player.play_all([Clip(answered.samples), Clip(self.question.model.samples)])
 
-    def _show_state(self) -> None:
+    def _show_state(self, *, asking: bool = False) -> None:
         question, answered = self.question, self._answered
         for place, (caption, tones) in enumerate(zip(self._captions, self.rows, strict=True)):
             caption.setVisible(self._length > 1)
@@ -186,7 +177,7 @@ class EarTrainingPage(QWidget):
                 each.setText(f"{button_text(tone)} {self._mark_on(place, tone)}".strip())
         self.replay.setEnabled(question is not None)
         self.compare.setVisible(question is not None and answered and not question.accepts(self._answer))
-        self.next.setEnabled(answered or (question is None and self._job is None))
+        self.next.setEnabled(answered or (question is None and not asking))
 
     def _mark_on(self, place: int, tone: int) -> str:
         chosen = self._answer[place : place + 1] == (tone,)

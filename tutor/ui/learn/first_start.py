@@ -8,7 +8,7 @@ from tutor.practice.model_voice import model_for
 from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.icons import app_icon
-from tutor.ui.kit.translation import interface_is_chinese, tr, translated
+from tutor.ui.kit.translation import interface_is_chinese, tr
 from tutor.ui.kit.widgets import (
     PAGE_MARGIN,
     Card,
@@ -105,7 +105,7 @@ class FirstStartPage(QWidget):
 
     def _microphone_step(self) -> Card:
         microphone = self._context.microphone
-        self.recorder = Recorder(microphone, seconds=1.5, label=tr("Test: say “hello”"))
+        self.recorder = Recorder(microphone, seconds=1.5, text=tr("Test: say “hello”"))
         self.notice = Notice()
         self.recorder.recording.began.connect(self.notice.clear)
         self.recorder.recorded.connect(self._confirm_voice)
@@ -117,7 +117,7 @@ class FirstStartPage(QWidget):
     def _show_problem(self) -> None:
         if problem := self._context.microphone.problem:
             self.recorder.note.hide()
-            self.notice.tell(translated(problem), "warning")
+            self.notice.warn(problem)
 
     def _confirm_voice(self) -> None:
         if self.recorder.note.isHidden():  # otherwise it names a fault, such as clipping

@@ -47,7 +47,7 @@ class HeatMap(QWidget):
             for place, second in enumerate(columns, 1):
                 self.cells[first, second] = cell = QPushButton()
                 cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-                cell.clicked.connect(partial(self._choose, first, second))
+                cell.clicked.connect(partial(self.chosen.emit, first, second))
                 grid.addWidget(cell, first, place)
 
     def show_pairs(self, pairs: Mapping[TonePair, Tally], theme: Theme) -> None:
@@ -67,9 +67,6 @@ class HeatMap(QWidget):
                 "padding: 0; font-weight: 600; }"
                 f"QPushButton:focus, QPushButton:hover {{ border-color: {theme.text}; }}"
             )
-
-    def _choose(self, first: int, second: int) -> None:
-        self.chosen.emit(first, second)
 
 
 def _shade(percent: float, theme: Theme) -> str:

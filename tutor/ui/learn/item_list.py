@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -17,9 +17,8 @@ from tutor.speech.result import Lang
 from tutor.speech.verdicts import VERDICT_SYMBOLS, Verdict, verdict_name
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import translated
-from tutor.ui.kit.widgets import plain_tooltip
+from tutor.ui.kit.widgets import Index, plain_tooltip
 
-_Index = QModelIndex | QPersistentModelIndex
 _TITLE_LENGTH = 200
 _PASSAGE_LENGTH = 120
 
@@ -77,7 +76,7 @@ class ItemList(QListView):
         self.setCurrentIndex(self._rows.index(row))
         self._choosing = False
 
-    def currentChanged(self, current: _Index, previous: _Index) -> None:
+    def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if current.isValid() and not self._choosing:
             self.chosen.emit(current.row())
@@ -89,10 +88,10 @@ class _Rows(QAbstractListModel):
         self._context = context
         self.rows: Sequence[ItemRow] = ()
 
-    def rowCount(self, parent: _Index | None = None) -> int:
+    def rowCount(self, parent: Index | None = None) -> int:
         return len(self.rows)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
             outcome = row.outcome and translated(verdict_name(row.outcome))
@@ -111,10 +110,10 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(parent)
         self._context, self._rows = context, parent._rows
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(120, 34)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         row, theme = self._rows.rows[index.row()], self._context.theme
         space = option.rect.adjusted(10, 0, -8, 0)

@@ -26,7 +26,7 @@ from tutor.ui.learn.comparison import Comparison
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import HeatMap
 from tutor.ui.learn.learners import ask_to_export
-from tutor.ui.learn.trend import TrendChart
+from tutor.ui.learn.trend import TrendPlot
 from tutor.ui.take.gauges import part_bars
 
 
@@ -73,7 +73,7 @@ class ProgressPage(QWidget):
         tiles = row(
             *((Card(*parts, None, spacing=0, margin=14), 1) for parts in self.figures.values()), spacing=14
         )
-        self.trend = TrendChart()
+        self.trend = TrendPlot()
         self.trend.setAccessibleName(tr("Progress day by day"))
         self._trend_title = heading("")
         self._trend_help = label(role="caption", wrap=True)
@@ -97,10 +97,8 @@ class ProgressPage(QWidget):
             wrap=True,
         )
         trend = Card(self._trend_title, self._trend_help, self.models_changed, (self.trend, 1))
-        charts = row((trend, 5), (self._pairs, 4), (self._parts, 3), spacing=14)
-        layout = column(tiles, (charts, 1), spacing=14)
-        layout.setContentsMargins(0, 14, 0, 0)
-        return holding(layout)
+        plots = row((trend, 5), (self._pairs, 4), (self._parts, 3), spacing=14)
+        return holding(column(tiles, (plots, 1), spacing=14, margin=(0, 14, 0, 0)))
 
     def _set_lang(self, lang: Lang) -> None:
         self._lang = lang

@@ -2,15 +2,25 @@
 
 from datetime import date
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
 from tutor.learners.progress import standings
 from tutor.learners.review import Review, todays_review
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import day_text, tr
-from tutor.ui.kit.widgets import Card, Notice, button, column, heading, holding, label, page_layout, row
+from tutor.ui.kit.widgets import (
+    Card,
+    Notice,
+    button,
+    column,
+    heading,
+    holding,
+    label,
+    on_key,
+    page_layout,
+    row,
+)
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import pair_name
 from tutor.ui.learn.item_list import ItemList, ItemRow
@@ -60,12 +70,7 @@ class ReviewPage(QWidget):
         )
         self.items = ItemList(self._context, tr("Today's items"))
         remove = button(tr("Remove from review"), self._remove, "quiet", symbol="close")
-        QShortcut(
-            QKeySequence.StandardKey.Delete,
-            self.items,
-            self._remove,
-            context=Qt.ShortcutContext.WidgetShortcut,
-        )
+        on_key(self.items, QKeySequence.StandardKey.Delete, self._remove)
         self.items.chosen.connect(lambda: remove.setEnabled(True))
         self._remove_button = remove
         queue = Card(row(heading(tr("Today's items")), None, remove), (self.items, 1))
@@ -93,17 +98,12 @@ class ReviewPage(QWidget):
 
     def _session(self) -> QWidget:
         self.practice = PracticePage(self._context)
-        self.practice.item_changed.connect(self._follow)
         self.practice.queue_finished.connect(self._end)
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Review"))
-        top = row(
-            heading(tr("Review")),
-            (self._bar, 1),
-            button(tr("End the review"), self._end),
-            spacing=14,
-        )
-        top.setContentsMargins(16, 10, 16, 0)
+        self.practice.item_changed.connect(self._bar.setValue)
+        end = button(tr("End the review"), self._end)
+        top = row(heading(tr("Review")), (self._bar, 1), end, spacing=14, margin=(16, 10, 16, 0))
         return holding(column(top, (self.practice, 1), spacing=0))
 
     def _refresh(self) -> None:
@@ -139,12 +139,9 @@ class ReviewPage(QWidget):
         self._bar.setMaximum(len(self.review.queue))
         self.practice.show_items(entries_for(each.standing for each in self.review.queue), 0)
         self.practice.set_mode(mode)
-        self._follow(0)
+        self._bar.setValue(0)
         self.setFocusProxy(self.practice)
         self.setFocus()
-
-    def _follow(self, index: int) -> None:
-        self._bar.setValue(index)
 
     def _end(self) -> None:
         before = {each.standing.item.key: each.standing.takes for each in self.review.queue}

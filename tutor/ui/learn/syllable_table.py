@@ -1,4 +1,4 @@
-"""The chart of all Mandarin syllables: click one to hear it in each tone."""
+"""The table of all Mandarin syllables: click one to hear it in each tone."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,10 +13,9 @@ from tutor.mandarin.text.syllable import NEUTRAL, plain
 from tutor.packs.model import Item
 from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
-from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.tone_buttons import ToneButtons, button_text
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import Card, button, page_layout, row
+from tutor.ui.kit.widgets import Card, button, on_key, page_layout, row
 from tutor.ui.learn.entries import own_entries
 from tutor.ui.learn.voices import ModelCredit
 from tutor.ui.sound.player import Clip
@@ -30,7 +29,6 @@ class SyllableTablePage(QWidget):
         super().__init__()
         self._context = context
         self._base = "ma"
-        self._job: Job | None = None
         self.table = QTableWidget(len(FINALS), len(INITIALS))
         self.cells = {base: self._add_cell(base) for base in BASES}
         self._set_up_table()
@@ -55,14 +53,13 @@ class SyllableTablePage(QWidget):
         )
         for tone in _TONES:
             QShortcut(str(tone), self, partial(self._play_tone, tone))
-        QShortcut("Space", self.table, self._play_all, context=Qt.ShortcutContext.WidgetShortcut)
+        on_key(self.table, "Space", self._play_all)
         context.settings_changed.connect(self._spell)
         self.table.setCurrentItem(self.cells[self._base])
         self._spell()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._job:
-            self._job.cancel()
+        self._context.jobs.cancel(self)
 
     def _add_cell(self, base: str) -> QTableWidgetItem:
         initial, final = initial_and_final(base)
@@ -126,10 +123,9 @@ class SyllableTablePage(QWidget):
         self._play([tone])
 
     def _play(self, tones: Sequence[int]) -> None:
-        if self._job:
-            self._job.cancel()
+        self._context.jobs.cancel(self)
         settings, texts = self._context.settings, [(plain(f"{self._base}{tone}"),) for tone in tones]
-        self._job = self._context.jobs.in_worker(
+        self._context.jobs.in_worker(
             models_of, texts, settings.voice_folders, settings.mandarin_voice, done=self._sound, owner=self
         )
 

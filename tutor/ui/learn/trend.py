@@ -15,7 +15,7 @@ from tutor.ui.kit.translation import day_text, tr
 _MOST_POINTS = 60
 
 
-class TrendChart(pg.PlotWidget):
+class TrendPlot(pg.PlotWidget):
     def __init__(self) -> None:
         super().__init__(enableMenu=False)
         self.setMouseEnabled(False, False)

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QFileDialog,
     QLineEdit,
@@ -25,6 +24,7 @@ from tutor.packs.measuring import syllables_of
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
+from tutor.ui.kit.asking import wide_choice
 from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.pack_names import pack_names
 from tutor.ui.kit.translation import tr, translated
@@ -58,9 +58,7 @@ class VoicesPanel(QWidget):
         self._listen = button(tr("Listen"), self._play_sample, symbol="speaker")
         self.prefer = button(tr("Use first"), lambda: self._change(mandarin_voice=self._selected()))
         self.remove = button(tr("Remove"), self._remove_folder, "quiet")
-        self.pack_choice = QComboBox()
-        self.pack_choice.setAccessibleName(tr("Pack to download recordings for"))
-        self.pack_choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.pack_choice = wide_choice(tr("Pack to download recordings for"))
         self.download = button(tr("Download"), self._start_download, "primary", symbol="download")
         self.cancel = button(tr("Cancel"), self._cancel_download)
         self.progress = QProgressBar()
@@ -197,7 +195,7 @@ class VoicesPanel(QWidget):
 
     def _failed(self, message: Message) -> None:
         self.stop_download()
-        self.notice.tell(translated(message), "error")
+        self.notice.fail(message)
 
     def stop_download(self) -> None:
         if self._download:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tutor.audio.capture import Capture
 from tutor.audio.devices import find_microphone
-from tutor.audio.samples import RATE, Samples
+from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
 from tutor.ui.sound.player import Player
@@ -31,7 +31,7 @@ class Microphone(QObject):
         self.problem: Message | None = None
         self._capture: Capture | None = None
         self._holders: set[object] = set()
-        self._recent = np.zeros(0, np.float32)
+        self.recent = np.zeros(0, np.float32)  # up to the last second, with none of our own playback in it
         self._unchecked = 0
         self._checked_at = self._close_at = self._quiet_at = 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
@@ -49,11 +49,6 @@ class Microphone(QObject):
     @property
     def hears_speakers(self) -> bool:
         return self.player.playing or time.monotonic() < self._quiet_at
-
-    @property
-    def recent(self) -> Samples:
-        """Up to the last second of sound, with none of our own playback in it."""
-        return self._recent
 
     def choose(self, name: str | None) -> None:
         self.close()
@@ -114,13 +109,13 @@ class Microphone(QObject):
             capture, self._capture = self._capture, None
             self._timer.stop()
             capture.close()
-            self._recent = self._recent[:0]
+            self.recent = self.recent[:0]
             self._unchecked = 0
             self.changed.emit()
 
     def _await_echo(self) -> None:
         self._quiet_at = time.monotonic() + _ECHO
-        self._recent = self._recent[:0]
+        self.recent = self.recent[:0]
 
     def _pace(self) -> None:
         if self._capture:
@@ -131,7 +126,7 @@ class Microphone(QObject):
             return
         now = time.monotonic()
         samples = self._capture.read()
-        self._recent = samples[:0] if self.hears_speakers else np.append(self._recent, samples)[-_REMEMBERED:]
+        self.recent = samples[:0] if self.hears_speakers else np.append(self.recent, samples)[-_REMEMBERED:]
         self._unchecked += len(samples)
         if len(samples):
             self.sound.emit(samples)

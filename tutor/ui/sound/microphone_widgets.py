@@ -2,14 +2,15 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from tutor.audio.devices import microphones, rescan
 from tutor.audio.samples import Samples, duration
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
 from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.widgets import button, column, label, row
 from tutor.ui.sound.microphone import Microphone
 from tutor.ui.sound.recording import Recording, Take
 
@@ -18,12 +19,9 @@ _QUIETEST_DB = -60.0
 
 
 class LevelMeter(QWidget):
-    """With `always_on`, it keeps the microphone open for as long as it is on screen."""
-
-    def __init__(self, microphone: Microphone, *, always_on: bool = False) -> None:
+    def __init__(self, microphone: Microphone) -> None:
         super().__init__()
         self._microphone = microphone
-        self._always_on = always_on
         self._level = 0.0
         self.lit = 0
         self.setFixedSize(84, 20)
@@ -56,14 +54,6 @@ class LevelMeter(QWidget):
                 painter.drawRoundedRect(
                     QRectF(segment * step, self.height() - height, step - 3, height), 2, 2
                 )
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._always_on:
-            self._microphone.hold(self)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if self._always_on:
-            self._microphone.release(self)
 
 
 class MicrophoneChooser(QComboBox):
@@ -105,24 +95,18 @@ class Recorder(QWidget):
 
     recorded = Signal(object)  # Samples
 
-    def __init__(self, microphone: Microphone, *, seconds: float = 600, label: str | None = None) -> None:
+    def __init__(self, microphone: Microphone, *, seconds: float = 600, text: str = "") -> None:
         super().__init__()
         self._seconds = seconds
-        self._label = label or tr("Record")
+        self._text = text or tr("Record")
         self.recording = Recording(microphone, self)
-        self.button = QPushButton(self._label)
-        self.note = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.button = button(self._text, self.toggle)
+        self.note = label(wrap=True)
         self.note.hide()
-        row = QHBoxLayout()
-        row.addWidget(self.button)
-        row.addWidget(LevelMeter(microphone))
-        row.addStretch()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(row)
-        layout.addWidget(self.note)
-        self.button.clicked.connect(self.toggle)
-        self.recording.ended.connect(lambda: self.button.setText(self._label))
+        self.setLayout(
+            column(row(self.button, LevelMeter(microphone), None, spacing=6), self.note, spacing=6)
+        )
+        self.recording.ended.connect(lambda: self.button.setText(self._text))
         self.recording.finished.connect(self._deliver)
         self.recording.failed.connect(self._explain)
 

@@ -35,9 +35,7 @@ class Attempt:
     lang: Lang
     prompt: Prompt | None  # None while the item is still being prepared
     unaided: bool = False
-    own_voice: bool = (
-        True  # a file may be anyone's, so the voice profile neither judges it nor learns from it
-    )
+    own_voice: bool = True  # a file may be anyone's, so the profile neither judges it nor learns from it
     kept: bool = True  # whether it belongs in the learner's progress
     name: str = field(default_factory=lambda: uuid4().hex)
     take: Take | None = None

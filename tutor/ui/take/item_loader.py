@@ -11,7 +11,6 @@ from tutor.practice.preparing import SentenceAids, prepared, warm_up
 from tutor.speech.result import Prompt
 from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
-from tutor.ui.kit.jobs import Job
 
 
 class ItemLoader(QObject):
@@ -24,15 +23,14 @@ class ItemLoader(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        self._job: Job | None = None
         self._prompt: Prompt | None = None
         self._recording = 0
 
     def load(self, pack: Pack, item: Item) -> None:
         # The other lessons need not travel to the worker.
         self._pack, self._item, self._prompt = replace(pack, lessons=()), item, None
-        self._cancel()
-        self._job = self._context.jobs.in_worker(
+        self._context.jobs.cancel(self)
+        self._context.jobs.in_worker(
             prepared, self._pack, item, done=self._have_prompt, failed=self.failed.emit, owner=self
         )
 
@@ -42,8 +40,8 @@ class ItemLoader(QObject):
 
     def load_model(self) -> None:
         if self._prompt:
-            self._cancel()
-            self._job = self._context.jobs.in_worker(
+            self._context.jobs.cancel(self)
+            self._context.jobs.in_worker(
                 model_for,
                 self._pack,
                 self._item,
@@ -54,10 +52,6 @@ class ItemLoader(QObject):
                 failed=self._no_model,
                 owner=self,
             )
-
-    def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
 
     def _have_prompt(self, ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
         self._prompt = ready[0]

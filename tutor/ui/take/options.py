@@ -1,19 +1,19 @@
 """The practice page's menu: how the text is shown, and opening and exporting."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.errors import PitchlineError
 from tutor.practice.praat_export import export_for_praat, praat_files
 from tutor.ui.context import Context
+from tutor.ui.kit.asking import ask_file, file_filter
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import confirm, show_dialog
+from tutor.ui.kit.widgets import confirm
 from tutor.ui.take.take_view import TakeView
 
 
@@ -31,16 +31,16 @@ class Options(QMenu):
         self.addAction(tr("Export the plots as PNG…"), self._ask_for_picture)
         self._praat = self.addAction(tr("Export the take for Praat…"), self._ask_for_praat)
         self.addSeparator()
-        for text, setting, off, on in (
-            (tr("Traditional characters"), "script", "simplified", "traditional"),
-            (tr("Zhuyin in place of pinyin"), "phonetics", "pinyin", "zhuyin"),
-            (tr("Show pauses and stresses before reading"), "show_guide", False, True),
-            (tr("Play the model when an item opens"), "play_model_first", False, True),
+        for text, setting, off, on, hidden_for in (
+            (tr("Traditional characters"), "script", "simplified", "traditional", "en"),
+            (tr("Zhuyin in place of pinyin"), "phonetics", "pinyin", "zhuyin", "en"),
+            (tr("Show pauses and stresses before reading"), "show_guide", False, True, "zh"),
+            (tr("Play the model when an item opens"), "play_model_first", False, True, ""),
         ):
             action = self.addAction(text)
             action.setCheckable(True)
             action.triggered.connect(partial(self._switch, setting, (off, on)))
-            self._switches[setting] = action, on
+            self._switches[setting] = action, on, hidden_for
         self.aboutToShow.connect(self._refresh)
 
     def _switch(self, setting: str, values: tuple, *_: object) -> None:
@@ -48,11 +48,9 @@ class Options(QMenu):
 
     def _refresh(self) -> None:
         lang = self._view.prompt and self._view.prompt.lang
-        for setting, (action, on) in self._switches.items():
+        for setting, (action, on, hidden_for) in self._switches.items():
             action.setChecked(getattr(self._context.settings, setting) == on)
-            action.setVisible(
-                lang != {"script": "en", "phonetics": "en", "show_guide": "zh"}.get(setting, "")
-            )
+            action.setVisible(lang != hidden_for)
         self._praat.setEnabled(self._view.samples is not None)
 
     def export_picture(self, path: Path) -> None:
@@ -78,23 +76,15 @@ class Options(QMenu):
             start()
 
     def ask_for_recording(self) -> None:
-        kinds = f"{tr('Recordings')} ({' '.join(f'*{suffix}' for suffix in AUDIO_SUFFIXES)})"
-        self._ask(tr("Open a recording"), kinds, self.recording_chosen.emit)
+        kinds = file_filter(tr("Recordings"), AUDIO_SUFFIXES)
+        ask_file(self._page, tr("Open a recording"), kinds, self.recording_chosen.emit)
 
     def _ask_for_picture(self) -> None:
-        self._ask(tr("Export the plots"), "PNG (*.png)", self.export_picture, "pitchline.png")
+        ask_file(
+            self._page, tr("Export the plots"), "PNG (*.png)", self.export_picture, save_as="pitchline.png"
+        )
 
     def _ask_for_praat(self) -> None:
-        self._ask(tr("Export the take for Praat"), "WAV (*.wav)", self.export_take, "take.wav")
-
-    def _ask(self, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = "") -> None:
-        dialog = QFileDialog(self._page, title, filter=kinds)
-        dialog.setWindowModality(Qt.WindowModality.WindowModal)
-        if save_as:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(Path(save_as).suffix)
-            dialog.selectFile(save_as)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-        show_dialog(dialog)
+        ask_file(
+            self._page, tr("Export the take for Praat"), "WAV (*.wav)", self.export_take, save_as="take.wav"
+        )

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.english.result import ReadingPrompt
 from tutor.messages import Message
-from tutor.packs.model import Item
+from tutor.packs.model import Item, Pack
 from tutor.practice.live_line import live_line
 from tutor.practice.preparing import SentenceAids, sentence_of
 from tutor.speech.profile import VoiceProfile
@@ -43,6 +43,11 @@ class _Subject:
     attempt: Attempt | None = None  # the latest that was graded
     passage: "_Subject | None" = None  # to go back to, from a sentence
     judged: bool = False
+
+    @property
+    def fault(self) -> Message | None:
+        """What the microphone did to the latest take."""
+        return self.attempt.take.fault if self.attempt and self.attempt.take else None
 
 
 class PracticePage(QWidget):
@@ -106,7 +111,7 @@ class PracticePage(QWidget):
     def _connect_takes(self) -> None:
         self._loader.prompt_ready.connect(self._have_prompt)
         self._loader.model_ready.connect(self._have_model)
-        self._loader.failed.connect(self._warn)
+        self._loader.failed.connect(self.notice.warn)
         self.recording.began.connect(self._began)
         self.recording.grew.connect(self._draw_live)
         self.recording.ended.connect(self._pacing.stop)
@@ -124,6 +129,10 @@ class PracticePage(QWidget):
     @property
     def mode(self) -> Mode:
         return self._pacing.mode
+
+    @property
+    def _pack(self) -> Pack:
+        return self._entries[self.index][0]
 
     def show_items(self, entries: Sequence[Entry], index: int = 0) -> None:
         self._play_on_arrival = self._subject is not None  # the program starts in silence
@@ -174,19 +183,20 @@ class PracticePage(QWidget):
         if self._context.player.playing:
             self._context.player.stop()
         elif self._subject:
-            self._halt()
-            self._show(self._subject)
+            self._start_over(self._subject)
 
     def retry_sentence(self, number: int) -> None:
         if (subject := self._subject) and isinstance(subject.prompt, ReadingPrompt):
-            self._halt()
             prompt, model = sentence_of(subject.prompt, subject.model, number)
-            self._show(_Subject(Item(prompt.text), prompt, model, passage=subject, judged=True))
+            self._start_over(_Subject(Item(prompt.text), prompt, model, passage=subject, judged=True))
 
     def _back_to_passage(self) -> None:
         if self._subject and self._subject.passage:
-            self._halt()
-            self._show(self._subject.passage)
+            self._start_over(self._subject.passage)
+
+    def _start_over(self, subject: _Subject) -> None:
+        self._halt()
+        self._show(subject)
 
     def _halt(self) -> None:
         self._pacing.stop()
@@ -199,7 +209,7 @@ class PracticePage(QWidget):
 
     def _show(self, subject: _Subject) -> None:
         self._subject, attempt = subject, subject.attempt
-        lang = self._entries[self.index][0].lang
+        lang = self._pack.lang
         self.header.show_place(self.index, len(self._entries), lang, in_sentence=subject.passage is not None)
         self.view.gloss.setText(
             " · ".join(filter(None, [subject.item.meaning, subject.item.note if self._aided else ""]))
@@ -214,8 +224,8 @@ class PracticePage(QWidget):
         self.dispute.setVisible(attempt is not None and attempt.stored_as is not None)
         self.dispute.setChecked(attempt is not None and attempt.disputed)
         self._show_microphone()
-        if attempt and attempt.take and attempt.take.fault:
-            self._warn(attempt.take.fault)
+        if subject.fault:
+            self.notice.warn(subject.fault)
         elif attempt and attempt.result and attempt.result.other_voice and not self._preview:
             self._offer_voice(attempt.result.profile)
 
@@ -260,17 +270,16 @@ class PracticePage(QWidget):
             self._pacing.item_ready(self._subject.prompt, model_first=model_first)
 
     def _strict(self, prompt: Prompt) -> Prompt:
-        return replace(prompt, strictness=self._context.strictness_for(self._entries[self.index][0]))
+        return replace(prompt, strictness=self._context.strictness_for(self._pack))
 
     def _new_attempt(self) -> Attempt | None:
         if (subject := self._subject) is None:
             return None
-        self._halt()
         subject.attempt = None
-        self._show(subject)
+        self._start_over(subject)
         return Attempt(
             subject.item,
-            self._entries[self.index][0].lang,
+            self._pack.lang,
             subject.prompt and self._strict(subject.prompt),
             unaided=self.mode == "check" and not subject.judged and not self.view.sounds.model_heard,
             kept=not self._preview and subject.passage is None,
@@ -316,10 +325,9 @@ class PracticePage(QWidget):
 
     def _failed(self, attempt: Attempt, problem: Message) -> None:
         if attempt is self.attempts.current and self._subject:
-            self._halt()
-            self._show(self._subject)
+            self._start_over(self._subject)
             if problem != self._context.microphone.problem:
-                self._warn(problem)
+                self.notice.warn(problem)
 
     def _dispute(self) -> None:
         if self._subject and (attempt := self._subject.attempt) and attempt.stored_as is not None:
@@ -335,23 +343,15 @@ class PracticePage(QWidget):
     def _offer_voices(self) -> None:
         from tutor.ui.learn.voices import show_voices
 
-        show_voices(self._context, self, self._entries[self.index][0])
+        show_voices(self._context, self, self._pack)
 
     def _show_microphone(self) -> None:
         if problem := self._context.microphone.problem:
             self.notice.tell(
                 translated(problem), "warning", (tr("Open a recording…"), self.options.ask_for_recording)
             )
-        elif not (
-            self._subject
-            and self._subject.attempt
-            and self._subject.attempt.take
-            and self._subject.attempt.take.fault
-        ):
+        elif not (self._subject and self._subject.fault):
             self.notice.clear()
-
-    def _warn(self, problem: Message) -> None:
-        self.notice.tell(translated(problem), "warning")
 
     def _say(self, status: str) -> None:
         self.transport.status.setText(status)
@@ -365,5 +365,4 @@ class PracticePage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._pacing.stop()
         if self.recording.active and self._subject:
-            self._halt()
-            self._show(self._subject)
+            self._start_over(self._subject)

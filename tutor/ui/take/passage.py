@@ -125,7 +125,7 @@ class PassageView(QTextEdit):
                 style.setFontUnderline(mark != "unread")
             cursor.insertText(word.text, style)
             between = text[word.span[1] : following].replace("\n", " ")
-            closing, space, opening = (between.replace("*", "") if "*" in between else between).partition(" ")
+            closing, space, opening = between.replace("*", "").partition(" ")
             cursor.insertText(closing, self._plain(number))
             if symbol := MARK_SYMBOLS[mark] if mark else cue.after:
                 style = self._symbol(number, theme.wrong if mark else theme.accent)

@@ -47,9 +47,9 @@ class Plots(Card):
         self.body.addLayout(row((self.pitch, 1), self.gauge, spacing=0), 3)
         self.body.addLayout(row(self.fold, (self._about_commands, 1)))
         self.body.addLayout(lower, 1)
-        self.pitch.clicked.connect(self.clicked)
-        self.commands.clicked.connect(self.clicked)
-        context.theme_changed.connect(self._follow_theme)
+        for plot in (self.pitch, self.commands):
+            plot.clicked.connect(self.clicked)
+            context.theme_changed.connect(plot.set_theme)
         context.settings_changed.connect(self._follow_fold)
         self._follow_fold()
 
@@ -175,7 +175,3 @@ class Plots(Card):
         self.body.setStretch(3, int(shown))
         self.fold.setIcon(icon("down" if shown else "next"))
         self.fold.setAccessibleName(tr("Hide the Fujisaki plot") if shown else tr("Show the Fujisaki plot"))
-
-    def _follow_theme(self) -> None:
-        self.pitch.set_theme(self._context.theme)
-        self.commands.set_theme(self._context.theme)

@@ -35,9 +35,8 @@ class ReadingView(QWidget):
         self._result: ReadingResult | None = None
         self._units: list[range] = []
         self._live = False
-        self.aids: dict[
-            str, SentenceAids
-        ] = {}  # made in the worker, since a passage's would stall the window
+        # Made in the worker, since a passage's would stall the window.
+        self.aids: dict[str, SentenceAids] = {}
         self.passage = PassageView(context)
         self._position = label(role="caption")
         self._model = key_button(
@@ -82,10 +81,7 @@ class ReadingView(QWidget):
         if self._context.player.muted and self._live:
             return
         self._live = False
-        self.passage.select(number)
-        self._position.setText(
-            tr("Sentence {number} of {total}", number=number + 1, total=len(self._sentences))
-        )
+        self._select(number)
         result, words = self._result, self._sentences[number].words
         if not (result and result.pitch):
             self._chart = self._chart_of(number)
@@ -133,10 +129,7 @@ class ReadingView(QWidget):
         upcoming = max((index + 1 for index, span in enumerate(word_times) if span), default=0)
         number = next((number for number, units in enumerate(self._units) if upcoming in units), None)
         if number is not None and number != self.passage.selected:
-            self.passage.select(number)
-            self._position.setText(
-                tr("Sentence {number} of {total}", number=number + 1, total=len(self._sentences))
-            )
+            self._select(number)
 
     def play_unit(self, word: int) -> None:
         """A word of the chosen sentence, or for -1 all of it."""
@@ -152,6 +145,10 @@ class ReadingView(QWidget):
             self.choose(next((number for number, units in enumerate(self._units) if word in units), 0))
         warp = Warp.between(sound.spans[self._chosen.start : self._chosen.stop], self._chart.spans)
         self._plots.show_cursor(float(warp(time)))
+
+    def _select(self, number: int) -> None:
+        self.passage.select(number)
+        self._position.setText(tr("Sentence {number} of {total}", number=number + 1, total=len(self._units)))
 
     def _chart_of(self, number: int, nearest: int | None = None) -> Chart:
         sentence = self._sentences[number]

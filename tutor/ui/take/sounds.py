@@ -10,7 +10,6 @@ from shiboken6 import isValid
 from tutor.practice.preparing import slowly
 from tutor.speech.sound import Sound
 from tutor.ui.context import Context
-from tutor.ui.kit.jobs import Job
 from tutor.ui.sound.player import Clip
 
 Kind = Literal["model", "take", "corrected"]
@@ -27,56 +26,48 @@ class Sounds(QObject):
         self._context = context
         self.slow = False
         self.model_heard = False
-        self._sounds: dict[Kind, Sound] = {}
+        self._sounds: dict[Kind, Sound | None] = dict.fromkeys(ALL)
         self._correct: Callable[[], Sound] | None = None
-        self._making: Job | None = None
         self._playing = False
         context.player.stopped.connect(self._stopped)
 
     def has(self, kind: Kind) -> bool:
-        return kind in self._sounds or (kind == "corrected" and self._correct is not None)
+        return self._sounds[kind] is not None or (kind == "corrected" and self._correct is not None)
 
     def set_model(self, model: Sound | None) -> None:
-        self._set("model", model)
+        self._sounds["model"] = model
+        self.changed.emit()
 
     def set_take(self, take: Sound | None, correct: Callable[[], Sound] | None = None) -> None:
         """`correct` runs in the worker, when the corrected take is first wanted."""
         self.cancel()
         self._correct = correct
-        self._sounds.pop("corrected", None)
-        self._set("take", take)
-
-    def _set(self, kind: Kind, sound: Sound | None) -> None:
-        self._sounds.pop(kind, None)
-        if sound:
-            self._sounds[kind] = sound
+        self._sounds |= {"take": take, "corrected": None}
         self.changed.emit()
 
     def cancel(self) -> None:
         """Drop a sound that was asked for and is still being made."""
-        if self._making:
-            self._making.cancel()
-            self._making = None
+        self._context.jobs.cancel(self)
 
     def play(self, kinds: Sequence[Kind] = ALL, units: range | None = None) -> None:
         """Those of `kinds` that there are, back to back."""
         self.cancel()
-        if "corrected" in kinds and self._correct and "corrected" not in self._sounds:
+        if "corrected" in kinds and self._correct and self._sounds["corrected"] is None:
 
             def made(sound: Sound) -> None:
                 self._sounds["corrected"] = sound
                 self.play(kinds, units)
 
-            self._making = self._context.jobs.in_worker(self._correct, done=made, owner=self)
+            self._context.jobs.in_worker(self._correct, done=made, owner=self)
             return
         chosen = {
             kind: part
             for kind in kinds
-            if (sound := self._sounds.get(kind)) and (part := sound if units is None else sound.part(units))
+            if (sound := self._sounds[kind]) and (part := sound if units is None else sound.part(units))
         }
         start = partial(self._start, list(chosen))
         if self.slow and chosen:
-            self._making = self._context.jobs.in_worker(slowly, list(chosen.values()), done=start, owner=self)
+            self._context.jobs.in_worker(slowly, list(chosen.values()), done=start, owner=self)
         else:
             start(list(chosen.values()))
 

@@ -20,12 +20,11 @@ class SpaceKey(QObject):
 
     def _press(self) -> None:
         focus = QApplication.focusWidget()
+        # Whoever tabs to a control expects Space to work it.
         tabbed = self._page.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         if self._down:
             self._letting_go.stop()
-        elif tabbed and isinstance(
-            focus, QAbstractButton
-        ):  # whoever tabs to a control expects Space to work it
+        elif tabbed and isinstance(focus, QAbstractButton):
             focus.click()
         elif tabbed and isinstance(focus, QComboBox):
             focus.showPopup()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListView,
@@ -20,9 +20,8 @@ from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.verdicts import VERDICT_SYMBOLS
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import plain_tooltip
+from tutor.ui.kit.widgets import Index, plain_tooltip
 
-Index = QModelIndex | QPersistentModelIndex
 # Of a tile's four lines, in pixels. The largest set that fits is used.
 _FONT_SIZES = ((19, 44, 13, 12), (16, 33, 12, 11), (14, 26, 11, 10), (12, 20, 10, 10))
 

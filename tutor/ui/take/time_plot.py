@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame
 from tutor.speech.track import Span
 from tutor.ui.kit.theme import Theme
 
-AXIS_WIDTH = 58
+_AXIS_WIDTH = 58
+_EDGE = 4
 
 
 def pen(colour: str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -28,11 +29,11 @@ class TimePlot(pg.GraphicsView):
 
     clicked = Signal(int)  # a syllable or word
 
-    def __init__(self, theme: Theme, *, top: int = 4, bottom: int = 4) -> None:
+    def __init__(self, theme: Theme, *, bottom: int = _EDGE) -> None:
         super().__init__(background=None)
         self.theme = theme
         self.spans: Sequence[Span] = ()
-        self._margins = top, bottom
+        self._bottom = bottom
         self._density: float | None = None
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
         self.box.disableAutoRange()
@@ -76,8 +77,7 @@ class TimePlot(pg.GraphicsView):
 
     @property
     def area(self) -> QRectF:
-        top, bottom = self._margins
-        return QRectF(self.rect()).adjusted(AXIS_WIDTH, top, -2, -bottom)
+        return QRectF(self.rect()).adjusted(_AXIS_WIDTH, _EDGE, -2, -self._bottom)
 
     def x_of(self, time: float) -> float:
         start, end = self.box.viewRange()[0]
@@ -101,7 +101,7 @@ class TimePlot(pg.GraphicsView):
         painter.drawLine(pg.Point(self.area.left(), y), pg.Point(self.area.right(), y))
         painter.setPen(QColor(self.theme.muted))
         alignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(QRectF(0, y - 10, AXIS_WIDTH - 8, 20), alignment, text)
+        painter.drawText(QRectF(0, y - 10, _AXIS_WIDTH - 8, 20), alignment, text)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         painter.save()
