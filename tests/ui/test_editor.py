@@ -118,6 +118,16 @@ def test_touching_boundaries_move_as_one_and_never_cross(qtbot):
     assert plot.spans[:2] == [(0.1, 0.47), (0.47, 0.5)]
 
 
+def test_a_readings_contour_is_a_thin_line(qtbot):
+    plot = BoundaryPlot(LIGHT)
+    qtbot.addWidget(plot)
+    plot.resize(600, 300)
+    plot.show_reading(Measurement(PitchTrack(np.full(101, 200.0), np.zeros(101)), ()), [])
+    picture = plot.grab().toImage()
+    down_the_middle = [picture.pixelColor(picture.width() // 2, y).name() for y in range(picture.height())]
+    assert 2 <= down_the_middle.count(LIGHT.voice) <= 4
+
+
 def test_pasted_cells_can_have_their_columns_corrected(qtbot, edit):
     editor = edit("书")
     QApplication.clipboard().setText("茶\ttea\ta drink\n???\tnothing\t\n")

@@ -45,9 +45,6 @@ class BoundaryPlot(TimePlot):
         self._chosen: int | None = None
         self._dragged_from: list[float] | None = None
         self._joined = False
-        self.curve = pg.PlotCurveItem(connect="finite", antialias=True)
-        self.curve.setSegmentedLineMode("on")
-        self.box.addItem(self.curve)
         self.setMinimumHeight(120)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -55,15 +52,10 @@ class BoundaryPlot(TimePlot):
         self.setAccessibleName(
             tr("Contour of the model reading. Up and Down choose a boundary; Left and Right move it.")
         )
-        self.set_theme(theme)
 
     @property
     def hidden_seconds(self) -> float:
         return max(0.0, self.length - _WIDEST)
-
-    def set_theme(self, theme: Theme) -> None:
-        super().set_theme(theme)
-        self.curve.setPen(pen(theme.voice, 3))
 
     def show_reading(self, measurement: Measurement, labels: Sequence[str]) -> None:
         pitch = measurement.pitch

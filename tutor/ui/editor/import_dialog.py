@@ -17,7 +17,7 @@ from tutor.ui.context import Context
 from tutor.ui.kit.asking import Form, wide_choice
 from tutor.ui.kit.grid import Grid, Shown
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import choice, column, holding, label, row
+from tutor.ui.kit.widgets import choice, column, holding, label, language_options, row
 
 _SAMPLE_ROWS = 50
 
@@ -40,9 +40,7 @@ class ImportDialog(Form):
         self._encoding: str | None = None
         self.preview: ImportPreview | None = None
         self._order: list[int] = []
-        self.language = choice(
-            tr("Language"), [(tr("Mandarin"), "zh"), (tr("English"), "en")], lang, self._set_language
-        )
+        self.language = choice(tr("Language"), language_options(), lang, self._set_language)
         self.language.setEnabled(lang is None)
         encodings = [(tr("Automatic"), None), *((name, name) for name in ENCODINGS)]
         self.encoding = choice(tr("Encoding"), encodings, None, self._set_encoding)

@@ -134,10 +134,10 @@ class EditionDialog(Form):
             others.append(button(tr("Keep both"), partial(self._choose, "keep both")))
         elif is_installed(other):
             others.append(button(tr("Replace"), partial(self._choose, "replace")))
-        self._head[0].setWordWrap(True)
         self.changes = Card(*(label(translated(line), wrap=True) for line in changes.lines()))
         stays = label(tr("Your progress and your review stay as they are."), "muted", wrap=True)
         self.lay_out(self.changes, stays, beside=others)
+        self.heading.setWordWrap(True)
         self.confirm.setFocus()
         self.fit(560)
 

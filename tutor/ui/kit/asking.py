@@ -20,7 +20,15 @@ from PySide6.QtWidgets import (
 from tutor.errors import PitchlineError
 from tutor.packs.model import PACK_SUFFIX
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import ButtonRole, Notice, Part, button, column, heading, label, row, show_dialog
+from tutor.ui.kit.widgets import (
+    ButtonRole,
+    Notice,
+    Part,
+    button,
+    lay_out_dialog,
+    row,
+    show_dialog,
+)
 
 OnPath = Callable[[Path], object]
 OnPaths = Callable[[list[Path]], object]
@@ -90,14 +98,13 @@ class Form(QDialog):
 
     def __init__(self, parent: QWidget | None, title: str, about: str, verb: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self._title, self._about = title, about
         self.notice = Notice()
         self.confirm = button(verb, self.submit, "primary")
-        self._head = [heading(title), label(about, "muted", wrap=True)]
 
     def lay_out(self, *parts: Part, beside: Iterable[Part] = ()) -> None:
         buttons = row(*beside, None, button(tr("Cancel"), self.reject), self.confirm)
-        self.setLayout(column(*self._head, *parts, self.notice, buttons, spacing=10, margin=20))
+        self.heading = lay_out_dialog(self, self._title, self._about, *parts, self.notice, buttons)
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(False)
         self.confirm.setDefault(True)
@@ -145,11 +152,10 @@ class TextForm(Form):
 def show_text(parent: QWidget, title: str, text: str) -> None:
     """For a list of problems too long for a notice."""
     dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
     box = text_box(title)
     box.setReadOnly(True)
     box.setPlainText(text)
-    dialog.setLayout(column(heading(title), box, row(None, button(tr("Close"), dialog.accept)), margin=20))
+    lay_out_dialog(dialog, title, "", box, row(None, button(tr("Close"), dialog.accept)), spacing=8)
     dialog.resize(640, 420)
     show_dialog(dialog)
 

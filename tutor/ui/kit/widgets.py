@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.messages import Message
+from tutor.speech.result import Lang
 from tutor.ui.kit.icons import icon
 from tutor.ui.kit.translation import tr, translated
 
@@ -107,6 +108,10 @@ def choice(
     return made
 
 
+def language_options() -> list[tuple[str, Lang]]:
+    return [(tr("Mandarin"), "zh"), (tr("English"), "en")]
+
+
 def on_key(widget: QWidget, key: str | QKeySequence.StandardKey, action: Callable[[], object]) -> None:
     """A shortcut that holds only while `widget` has the focus."""
     QShortcut(key, widget, action, context=Qt.ShortcutContext.WidgetShortcut)
@@ -138,6 +143,16 @@ def page_layout(title: str, subtitle: str, *parts: Part, actions: Iterable[Part]
     """A page's title, one sentence on what it is for, actions at the top right, then `parts`."""
     words = column(label(title, "title"), label(subtitle, "muted", wrap=True), spacing=2)
     return column(row((words, 1), *actions), *parts, spacing=14, margin=PAGE_MARGIN)
+
+
+def lay_out_dialog(
+    dialog: QDialog, title: str, about: str, *parts: Part, spacing: int = 10, margin: int = 20
+) -> QLabel:
+    """A heading, which is returned and also names the window, then any explanation, then `parts`."""
+    dialog.setWindowTitle(title)
+    words = [heading(title), label(about, "muted", wrap=True)] if about else [heading(title)]
+    dialog.setLayout(column(*words, *parts, spacing=spacing, margin=margin))
+    return words[0]
 
 
 def holding(layout: QLayout) -> QWidget:

@@ -8,7 +8,15 @@ from tutor.packs.importing.preview import ImportPreview, preview_text
 from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import PAGE_MARGIN, Notice, button, choice, column, heading, label, row
+from tutor.ui.kit.widgets import (
+    PAGE_MARGIN,
+    Notice,
+    button,
+    choice,
+    language_options,
+    lay_out_dialog,
+    row,
+)
 from tutor.ui.learn.entries import own_entries
 
 _LONGEST = 20_000
@@ -19,7 +27,6 @@ class AnythingDialog(QDialog):
         super().__init__(parent)
         self._context = context
         self._lang: Lang | None = None
-        self.setWindowTitle(tr("Practise anything"))
         self.resize(620, 420)
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setAccessibleName(tr("Text to practise"))
@@ -28,27 +35,15 @@ class AnythingDialog(QDialog):
         self.start = button(tr("Practise"), self._read, "primary")
         self.start.setShortcut(QKeySequence("Ctrl+Return"))
         self.start.setDefault(True)
-        languages = [(tr("Detect the language"), None), (tr("Mandarin"), "zh"), (tr("English"), "en")]
-        help_text = tr(
+        languages = [(tr("Detect the language"), None), *language_options()]
+        language = choice(tr("Language"), languages, None, self._set_lang)
+        about = tr(
             "Type or paste Mandarin (characters, pinyin or zhuyin) or English. "
             "Each line becomes something to say."
         )
-        self.setLayout(
-            column(
-                heading(tr("Practise anything")),
-                label(help_text, "muted", wrap=True),
-                (self.text, 1),
-                self.notice,
-                row(
-                    choice(tr("Language"), languages, None, self._set_lang),
-                    None,
-                    button(tr("Cancel"), self.reject),
-                    self.start,
-                ),
-                spacing=12,
-                margin=PAGE_MARGIN,
-            )
-        )
+        buttons = row(language, None, button(tr("Cancel"), self.reject), self.start)
+        parts = (self.text, 1), self.notice, buttons
+        lay_out_dialog(self, tr("Practise anything"), about, *parts, spacing=12, margin=PAGE_MARGIN)
         self.text.textChanged.connect(self._allow_start)
         self._allow_start()
 

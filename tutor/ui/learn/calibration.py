@@ -7,7 +7,15 @@ from tutor.learners.calibration import calibrate
 from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import PAGE_MARGIN, Card, Notice, button, column, heading, label, row
+from tutor.ui.kit.widgets import (
+    PAGE_MARGIN,
+    Card,
+    Notice,
+    button,
+    label,
+    lay_out_dialog,
+    row,
+)
 from tutor.ui.sound.microphone_widgets import Recorder
 
 _SECONDS = 10
@@ -26,7 +34,6 @@ class CalibrationDialog(QDialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self._context = context
-        self.setWindowTitle(tr("Calibrate my voice"))
         self.setMinimumWidth(560)
         self.recorder = Recorder(context.microphone, seconds=_SECONDS)
         self.notice = Notice()
@@ -37,24 +44,13 @@ class CalibrationDialog(QDialog):
             "High and low mean high and low for you. Read this aloud in your everyday voice, "
             "or talk for ten seconds in the language that you know best."
         )
-        passage = tr(
+        text = tr(
             "Is it going to rain today? I hope not! We are meeting some old friends by the river at noon. "
             "After lunch we may walk to the market, buy a few oranges, and take the slow train home."
         )
-        self.setLayout(
-            column(
-                heading(tr("Calibrate my voice")),
-                label(purpose, "muted", wrap=True),
-                Card(label(passage, wrap=True)),
-                self.recorder,
-                self._time,
-                self.notice,
-                None,
-                row(None, self._close),
-                spacing=12,
-                margin=PAGE_MARGIN,
-            )
-        )
+        passage = Card(label(text, wrap=True))
+        parts = passage, self.recorder, self._time, self.notice, None, row(None, self._close)
+        lay_out_dialog(self, tr("Calibrate my voice"), purpose, *parts, spacing=12, margin=PAGE_MARGIN)
         self.recorder.recording.began.connect(self.notice.clear)
         self.recorder.recording.grew.connect(self._count)
         self.recorder.recorded.connect(self._analyse)

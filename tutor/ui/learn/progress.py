@@ -19,6 +19,7 @@ from tutor.ui.kit.widgets import (
     heading,
     holding,
     label,
+    language_options,
     page_layout,
     row,
 )
@@ -45,9 +46,7 @@ class ProgressPage(QWidget):
         periods = [(tr("Last {count} days", count=count), count) for count in (7, 30, 90)] + [
             (tr("All time"), None)
         ]
-        self.language = choice(
-            tr("Language"), [(tr("Mandarin"), "zh"), (tr("English"), "en")], self._lang, self._set_lang
-        )
+        self.language = choice(tr("Language"), language_options(), self._lang, self._set_lang)
         self.period = choice(tr("Period"), periods, self._period, self._set_period)
         export = button(tr("Export…"), lambda: ask_to_export(context, self.notice), symbol="export")
         self.setLayout(

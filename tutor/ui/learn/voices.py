@@ -28,7 +28,7 @@ from tutor.ui.kit.asking import wide_choice
 from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.pack_names import pack_names
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import Notice, button, column, heading, label, row, show_dialog
+from tutor.ui.kit.widgets import Notice, button, column, label, lay_out_dialog, row, show_dialog
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -215,11 +215,10 @@ class VoicesPanel(QWidget):
 def show_voices(context: Context, parent: QWidget, pack: Pack | None = None) -> None:
     """Offer to get a voice, for `pack` first."""
     dialog = QDialog(parent)
-    dialog.setWindowTitle(tr("Model voices"))
     panel = VoicesPanel(context, pack)
     dialog.finished.connect(panel.stop_download)
     close = row(None, button(tr("Close"), dialog.accept))
-    dialog.setLayout(column(heading(tr("Model voices")), panel, None, close, margin=20))
+    lay_out_dialog(dialog, tr("Model voices"), "", panel, None, close, spacing=8)
     dialog.resize(560, 440)
     show_dialog(dialog)
 

@@ -18,7 +18,6 @@ class CommandsPlot(TimePlot):
         self.setMinimumHeight(50)
         self.setMaximumHeight(150)
         self.setAccessibleName(tr("Fujisaki plot"))
-        self.set_theme(theme)
 
     def show_commands(self, reference: Commands | None, voice: Commands | None, *, tonal: bool) -> None:
         self.reference, self.voice, self._tonal = reference, voice, tonal

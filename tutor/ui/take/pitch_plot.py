@@ -37,21 +37,12 @@ class PitchPlot(TimePlot):
         self._numbered = True
         self._hint = ""
         self._live: LiveLine | None = None
-        self.curve = pg.PlotCurveItem(connect="finite", antialias=True)
-        # Qt strokes a wide, smooth path some ten times slower than the same path in pieces.
-        self.curve.setSegmentedLineMode("on")
-        self.box.addItem(self.curve)
         self.box.setYRange(_LOWEST, _HIGHEST)
         self.settling = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SETTLES_IN_MS)
         self.settling.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.settling.valueChanged.connect(self._settle)
         self.setMinimumHeight(140)
         self.setAccessibleName(tr("Pitch plot"))
-        self.set_theme(theme)
-
-    def set_theme(self, theme: Theme) -> None:
-        super().set_theme(theme)
-        self.curve.setPen(self.item_pen(theme.voice, 3.5))
 
     def show_chart(
         self, chart: Chart | None, captions: Sequence[Caption], *, numbered: bool, hint: str

@@ -1,4 +1,4 @@
-"""What the pitch plot and the Fujisaki plot have in common: size, time axis, cursor and clicks."""
+"""What the plots over time have in common: size, time axis, a voice's curve, cursor and clicks."""
 
 from collections.abc import Sequence
 
@@ -38,6 +38,10 @@ class TimePlot(pg.GraphicsView):
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
         self.box.disableAutoRange()
         self.addItem(self.box)
+        self.curve = pg.PlotCurveItem(connect="finite", antialias=True)  # a voice's pitch, if it shows one
+        # Qt strokes a wide, smooth path some ten times slower than the same path in pieces.
+        self.curve.setSegmentedLineMode("on")
+        self.box.addItem(self.curve)
         self.cursor_line = pg.InfiniteLine()
         self.cursor_line.setZValue(10)
         self.cursor_line.hide()
@@ -45,16 +49,18 @@ class TimePlot(pg.GraphicsView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseTracking(False)
+        self.set_theme(theme)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
-        self.cursor_line.setPen(self.item_pen(theme.accent, 2))
+        self.curve.setPen(self._item_pen(theme.voice, 3.5))
+        self.cursor_line.setPen(self._item_pen(theme.accent, 2))
         self.repaint_backdrop()
 
-    def item_pen(self, colour: str, width: float) -> QPen:
+    def _item_pen(self, colour: str, width: float) -> QPen:
         """For what is drawn in the plot's own units, where a pen's width counts the device's pixels."""
         made = pen(colour, width * (self._density or self.devicePixelRatio()))
         made.setCosmetic(True)
