@@ -74,7 +74,7 @@ def screens(camera: Camera) -> Iterator[str]:
     _say(camera, word, "xue2 xiao2")
     yield "practice"
     _say(camera, word)
-    for name in ("review", "ear", "chart", "packs", "classes", "settings"):
+    for name in ("review", "ear", "syllables", "packs", "classes", "settings"):
         window.go_to(name)
         yield name
     window.go_to("progress")

@@ -32,7 +32,7 @@ def shown(qtbot, page):
     return page
 
 
-def test_the_chart_plays_a_clicked_syllable_and_sends_it_to_practice(qtbot, context):
+def test_the_syllable_table_plays_a_clicked_syllable_and_sends_it_to_practice(qtbot, context):
     page = shown(qtbot, SyllableTablePage(context))
     qtbot.keyClicks(page.search, "lv")
     cell = page.table.visualItemRect(page.cells["lv"]).center()

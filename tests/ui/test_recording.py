@@ -14,7 +14,7 @@ from tutor.audio.samples import RATE, duration
 from tutor.ui.sound.microphone import Microphone
 from tutor.ui.sound.microphone_widgets import LevelMeter, MicrophoneChooser
 from tutor.ui.sound.player import Player
-from tutor.ui.sound.recording import Recording
+from tutor.ui.sound.recording import LiveRecording
 
 PATIENT = {"timeout": 30_000}
 
@@ -23,7 +23,7 @@ PATIENT = {"timeout": 30_000}
 def recording(qtbot, virtual_microphone):
     player = Player()
     microphone = Microphone(player)
-    yield Recording(microphone)
+    yield LiveRecording(microphone)
     microphone.close()
     player.stop()
 

@@ -12,7 +12,7 @@ def page_titles() -> dict[str, tuple[str, str]]:
         "practise": (tr("Practise"), "microphone"),
         "review": (tr("Review"), "review"),
         "ear": (tr("Ear training"), "headphones"),
-        "chart": (tr("Syllables"), "grid"),
+        "syllables": (tr("Syllables"), "grid"),
         "progress": (tr("Progress"), "progress"),
         "packs": (tr("Packs"), "pack"),
         "classes": (tr("Classes"), "class"),
@@ -34,7 +34,7 @@ def build_page(name: str, context: Context) -> QWidget:
             from tutor.ui.learn.ear_training import EarTrainingPage
 
             return EarTrainingPage(context)
-        case "chart":
+        case "syllables":
             from tutor.ui.learn.syllable_table import SyllableTablePage
 
             return SyllableTablePage(context)

@@ -42,6 +42,7 @@ from tutor.ui.kit.widgets import (
     heading,
     holding,
     label,
+    language_options,
     page_layout,
     row,
     show_dialog,
@@ -79,11 +80,7 @@ class PacksPage(QWidget):
             for place, (text, action) in enumerate(import_actions(self, self.open_import))
         ]
         empty = menu_button(
-            tr("An empty pack"),
-            [
-                (tr("Mandarin"), partial(self.start_pack, "zh")),
-                (tr("English"), partial(self.start_pack, "en")),
-            ],
+            tr("An empty pack"), [(name, partial(self.start_pack, lang)) for name, lang in language_options()]
         )
         about = tr("Drop a word list, a text or a folder of recordings here, or start from:")
         new = Card(heading(tr("Make a pack")), label(about, "muted", wrap=True), row(*starts, empty, None))
@@ -191,7 +188,7 @@ class PacksPage(QWidget):
     def _cell(self, place: int, column: int) -> Shown:
         pack = self._packs[place]
         kind = tr("Yours") if is_editable(pack) else tr("Built in") if is_bundled(pack) else tr("Installed")
-        language = tr("Mandarin") if pack.lang == "zh" else tr("English")
+        language = next(name for name, lang in language_options() if lang == pack.lang)
         count = sum(len(lesson.items) for lesson in pack.lessons)
         first = " ".join(" · ".join(item.text for _, item in islice(pack.entries(), 5)).split())
         texts = (self._names[place], first[:100], language, str(count), pack.author, kind)

@@ -118,8 +118,8 @@ class VoicesPanel(QWidget):
     def _list_packs(self) -> None:
         first = [self._first_pack] if self._first_pack else []
         others = [p for p in available_packs() if p.lang == "zh" and p.slot not in [f.slot for f in first]]
-        chart = Lesson(items=tuple(Item(f"{base}{tone}") for base in sorted(BASES) for tone in (1, 2, 3, 4)))
-        self._packs = [*first, *others, Pack(tr("All syllables, for the chart"), "zh", lessons=(chart,))]
+        table = Lesson(items=tuple(Item(f"{base}{tone}") for base in sorted(BASES) for tone in (1, 2, 3, 4)))
+        self._packs = [*first, *others, Pack(tr("All syllables, for the chart"), "zh", lessons=(table,))]
         self.pack_choice.clear()
         self.pack_choice.addItems(pack_names(self._packs))
         self._show_download()

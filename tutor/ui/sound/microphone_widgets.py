@@ -12,7 +12,7 @@ from tutor.messages import Message, say
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import button, column, label, row
 from tutor.ui.sound.microphone import Microphone
-from tutor.ui.sound.recording import Recording, Take
+from tutor.ui.sound.recording import LiveRecording, RecordedTake
 
 _SEGMENTS = 12
 _QUIETEST_DB = -60.0
@@ -99,7 +99,7 @@ class Recorder(QWidget):
         super().__init__()
         self._seconds = seconds
         self._text = text or tr("Record")
-        self.recording = Recording(microphone, self)
+        self.recording = LiveRecording(microphone, self)
         self.button = button(self._text, self.toggle)
         self.note = label(wrap=True)
         self.note.hide()
@@ -119,7 +119,7 @@ class Recorder(QWidget):
         if self.recording.active:
             self.button.setText(tr("Stop"))
 
-    def _deliver(self, take: Take) -> None:
+    def _deliver(self, take: RecordedTake) -> None:
         if self.recording.speech is None:
             self._explain(
                 take.fault or say("No voice was heard. Move closer to the microphone and try again.")

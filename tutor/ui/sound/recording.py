@@ -19,18 +19,18 @@ _WAITS_FOR_VOICE = 10.0
 
 
 @dataclass(frozen=True, eq=False)
-class Take:
+class RecordedTake:
     samples: Samples
     fault: Message | None = None  # what the microphone did to it
     interrupted: bool = False  # the microphone went away before the end
 
 
-class Recording(QObject):
+class LiveRecording(QObject):
     """It waits for playback to end, and stops by itself after `patience` seconds of silence."""
 
     began = Signal()
     grew = Signal()
-    finished = Signal(Take)
+    finished = Signal(RecordedTake)
     ended = Signal()  # finished or cancelled
     failed = Signal(Message)
 
@@ -91,7 +91,7 @@ class Recording(QObject):
             )
             samples = self._trimmed(end)
             self.cancel()
-            self.finished.emit(Take(samples, gaps if overflowed else microphone_fault(samples)))
+            self.finished.emit(RecordedTake(samples, gaps if overflowed else microphone_fault(samples)))
 
     def cancel(self) -> None:
         if self.active:
@@ -148,7 +148,7 @@ class Recording(QObject):
             samples = self._trimmed()
             self.cancel()
             if self.speech and not is_dead(samples):
-                self.finished.emit(Take(samples, problem, interrupted=True))
+                self.finished.emit(RecordedTake(samples, problem, interrupted=True))
             else:
                 self.failed.emit(problem)
 

@@ -20,7 +20,7 @@ from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Lang, Prompt, Result
 from tutor.ui.context import Context
 from tutor.ui.kit.jobs import Job
-from tutor.ui.sound.recording import Recording, Take
+from tutor.ui.sound.recording import LiveRecording, RecordedTake
 
 _HOLD = 0.45  # a key held this long records until it is let go
 _LAST_ASK = 1.9
@@ -38,7 +38,7 @@ class Attempt:
     own_voice: bool = True  # a file may be anyone's, so the profile neither judges it nor learns from it
     kept: bool = True  # whether it belongs in the learner's progress
     name: str = field(default_factory=lambda: uuid4().hex)
-    take: Take | None = None
+    take: RecordedTake | None = None
     result: Result | None = None
     stored_as: int | None = None
     disputed: bool = False
@@ -53,7 +53,7 @@ class Attempts(QObject):
         super().__init__(parent)
         self._context = context
         self.current: Attempt | None = None
-        self.recording = Recording(context.microphone, self)
+        self.recording = LiveRecording(context.microphone, self)
         self.recording.grew.connect(self._follow)
         self.recording.finished.connect(self._recorded)
         self.recording.failed.connect(lambda message: self.failed.emit(self.current, message))
@@ -87,7 +87,7 @@ class Attempts(QObject):
     def open_file(self, attempt: Attempt, path: Path) -> None:
         def read(samples: Samples) -> None:
             if attempt is self.current:
-                self._recorded(Take(samples, None if is_dead(samples) else microphone_fault(samples)))
+                self._recorded(RecordedTake(samples, None if is_dead(samples) else microphone_fault(samples)))
 
         self.abandon()
         self.current = attempt
@@ -145,7 +145,7 @@ class Attempts(QObject):
             question, done=answered, failed=lambda _: None, owner=self
         )
 
-    def _recorded(self, take: Take) -> None:
+    def _recorded(self, take: RecordedTake) -> None:
         if attempt := self.current:
             attempt.take = take
             self.analysing.emit(attempt)
