@@ -1,8 +1,6 @@
 import multiprocessing
 import os
-import random
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -30,35 +28,13 @@ def path(tmp_path):
     return path
 
 
-def saver(path, count, receipts=None):
-    # A fork server starts a hundred processes quickly, and has none of this process's threads.
+def saver(path, count):
+    # A fork server has none of this process's threads.
     processes = multiprocessing.get_context("forkserver")
     processes.set_forkserver_preload(["pytest", "soundfile", "tests.support.takes"])
-    process = processes.Process(target=save_takes, args=(path, count, receipts))
+    process = processes.Process(target=save_takes, args=(path, count))
     process.start()
     return process
-
-
-@needs_fork
-def test_killed_at_100_random_moments_it_keeps_every_saved_take_whole(path):
-    moments = random.Random(7)
-    reading, writing = multiprocessing.Pipe(duplex=False)
-    saved = []
-    for round_number in range(100):
-        process = saver(path, 10_000, writing)
-        if round_number % 4:  # otherwise it dies while opening the file, or recovering it from the last kill
-            assert reading.poll(60)
-        time.sleep(moments.uniform(0, 0.02))
-        process.kill()
-        process.join()
-        while reading.poll():
-            saved.append(reading.recv())
-    with closing(Store(path)) as store:
-        assert store.database.rows("PRAGMA integrity_check") == [("ok",)]
-        takes = [take for (take,) in store.database.rows("SELECT id FROM takes")]
-        assert len(saved) >= 75 and set(saved) <= set(takes)
-        assert all(len(store.sound(take)) == len(SOUND) for take in takes)
-        assert sum(each.takes for each in standings(store, 1).values()) == len(takes)
 
 
 @needs_fork

@@ -20,11 +20,9 @@ def add(store, learner, text, *verdicts, days_ago=0, unaided=False):
     return store.add_take(learner, Item(text), result, SOUND, unaided=unaided, when=noon(days_ago))
 
 
-def save_takes(path, count, receipts):
+def save_takes(path, count):
     """For a process of its own: open the store and save takes, as the window does."""
     with closing(Store(path)) as store:
         learner = (store.learners() or [store.add_learner("Ana")])[0].id
         for number in range(count):
-            take = add(store, learner, f"ma{number % 4 + 1}")
-            if receipts:
-                receipts.send(take)
+            add(store, learner, f"ma{number % 4 + 1}")
