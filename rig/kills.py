@@ -9,6 +9,7 @@ import json
 import multiprocessing
 import os
 import random
+import shutil
 import signal
 import sys
 from contextlib import closing, redirect_stdout
@@ -33,7 +34,7 @@ from tutor.packs.library import available_packs, is_bundled, opened_pack, unread
 from tutor.packs.model import Item, Lesson
 from tutor.speech.profile import VoiceProfile
 
-_CHANGES = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "sqlite3.connect", "rig.step"}
+_CHANGES = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "sqlite3.connect"}
 _KILLS_A_FOLDER = 20
 
 
@@ -52,16 +53,15 @@ def sound(number):
 class Takes:
     """From a progress file of an earlier format, if there is one to copy."""
 
-    most_changes, longest_delay = 8, 0.012
+    usual_changes, longest_delay = 3, 0.015  # SQLite does its writing out of our sight
 
     def __init__(self, folder, earlier):
         self.path = folder / "home" / "progress.sqlite"
         self.path.parent.mkdir()
         self.earlier = 0
         if earlier:
-            self.path.write_bytes(earlier.read_bytes())
-            with closing(Store(folder / "copy.sqlite")) as copy:
-                copy.database.path.write_bytes(earlier.read_bytes())
+            shutil.copy(earlier, self.path)
+            with closing(Store(Path(shutil.copy(earlier, folder)))) as copy:
                 self.earlier = len(copy.database.rows("SELECT id FROM takes"))
 
     @staticmethod
@@ -96,7 +96,7 @@ class Takes:
 class Packs:
     """An author adds an item with its recording, exports the pack and installs the new edition."""
 
-    most_changes, longest_delay = 60, 0.002
+    usual_changes, longest_delay = 45, 0.002
 
     def __init__(self, folder, earlier):
         self.own, self.exported = folder / "week", folder / "week.pitchpack"
@@ -136,7 +136,7 @@ class Packs:
 class Classes:
     """A teacher adds a student, grades another attempt by the first one, and comments on it."""
 
-    most_changes, longest_delay = 45, 0.002
+    usual_changes, longest_delay = 45, 0.002
 
     def __init__(self, folder, earlier):
         self.folder = folder
@@ -164,11 +164,11 @@ class Classes:
         for homework in classroom.homework:
             book, student = Gradebook(classroom, homework), classroom.students[0]
             assert not book.problems
-            for _, cell in book.cells_of(student):
-                for each in (*cell.earlier, cell):
-                    attempts[len(book.work(student).sound(each.submission)) - len(sound(0))] = (
-                        each.mark.comment
-                    )
+            for task, _ in book.cells_of(student):
+                for cell in book.attempts(student, task):
+                    samples = book.work(student).sound(cell.attempt)
+                    assert all(book.work(student).details([cell.attempt]))
+                    attempts[len(samples) - len(sound(0))] = cell.mark.comment
         assert all(attempts[number] == str(number) for number in finished)
 
 
@@ -184,25 +184,30 @@ items = ["啊", "八", "大", "茶"]
 SCENES = {"takes": Takes, "packs": Packs, "classes": Classes}
 
 
-def _work_until_killed(scene, home, first, seed, reports):
+def _work_until_killed(scene, home, first, usual_changes, seed, reports):
     os.environ["PITCHLINE_HOME"] = home
     scene.prepare()
     chance = random.Random(seed)
-    changes, fatal = count(), chance.randrange(scene.most_changes)
+    # Half of the children die in their first step, which is the one that recovers from the last kill.
+    last, fatal, changes = first + chance.randrange(2), chance.randrange(usual_changes), 0
 
     def on_event(event, arguments):
+        nonlocal changes
         writes = (
             event == "open" and isinstance(arguments[2], int) and arguments[2] & (os.O_WRONLY | os.O_RDWR)
         )
-        if (writes or event in _CHANGES) and next(changes) == fatal:
-            signal.setitimer(signal.ITIMER_REAL, chance.uniform(1e-6, scene.longest_delay))
+        if writes or event in _CHANGES:
+            if number > last or (number, changes) == (last, fatal):
+                delay = chance.uniform(1e-6, scene.longest_delay)
+                signal.setitimer(signal.ITIMER_REAL, signal.getitimer(signal.ITIMER_REAL)[0] or delay)
+            changes += 1
 
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    number = first
     sys.addaudithook(on_event)
     for number in count(first):
-        sys.audit("rig.step")
+        changes = 0
         scene.step(number)
-        reports.send(number)
+        reports.send((number, changes))
 
 
 def survive_kills(name, kills, folder, *, earlier: Path | None = None, seed=0):
@@ -211,19 +216,22 @@ def survive_kills(name, kills, folder, *, earlier: Path | None = None, seed=0):
     processes = multiprocessing.get_context("forkserver")
     processes.set_forkserver_preload(["rig.kills", "onnxruntime", "av", "soundfile", "filelock", "chardet"])
     reading, writing = processes.Pipe(duplex=False)
-    steps = 0
+    steps, changes = 0, SCENES[name].usual_changes
     for kill in range(kills):
         if kill % _KILLS_A_FOLDER == 0:
             (own := folder / f"{name}{kill}").mkdir()
             os.environ["PITCHLINE_HOME"] = home = str(own / "home")
             scene, finished, first = SCENES[name](own, earlier), set(), 0
-        child = processes.Process(target=_work_until_killed, args=(scene, home, first, seed + kill, writing))
+        child = processes.Process(
+            target=_work_until_killed, args=(scene, home, first, changes, seed + kill, writing)
+        )
         child.start()
         child.join()
         assert child.exitcode == -signal.SIGALRM, f"{name}: a step failed after kill {kill}"
         while reading.poll():
-            finished.add(first := reading.recv())
-            first, steps = first + 1, steps + 1
+            number, changes = reading.recv()
+            finished.add(number)
+            first, steps = number + 1, steps + 1
         first += 1  # the step that was cut short may have been done in part
         scene.check(finished)
     return steps

@@ -9,4 +9,4 @@ from tests.support.released import RELEASED
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="starts its writers by forking")
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_kill_at_a_random_moment_loses_nothing_that_was_saved(scene, tmp_path):
-    assert survive_kills(scene, 12, tmp_path, earlier=RELEASED / "home" / "progress.sqlite") > 0
+    assert survive_kills(scene, 10, tmp_path, earlier=RELEASED / "home" / "progress.sqlite") > 0

@@ -194,11 +194,11 @@ class Store:
             for learner, key in self._rows("SELECT learner, item FROM takes WHERE id = ?", take):
                 self._sum_up(learner, key)
 
-    def retire(self, item_keys: Iterable[str], learner: int | None = None) -> None:
-        """Take items out of one learner's review, or everyone's, until they are practised again."""
+    def retire(self, item_keys: Iterable[str], learner: int) -> None:
+        """Take items out of a learner's review, until they are practised again."""
         with self.database.transaction():
             for key in item_keys:
-                query = "UPDATE items SET due_day = NULL WHERE learner = coalesce(?, learner) AND key = ?"
+                query = "UPDATE items SET due_day = NULL WHERE learner = ? AND key = ?"
                 self._rows(query, learner, key)
 
     def takes(self, learner: int, item_key: str) -> list[Take]:
