@@ -69,3 +69,12 @@ def test_nothing_is_delivered_to_a_deleted_owner(qtbot, jobs):
     shiboken6.delete(owner)
     qtbot.waitUntil(lambda: not jobs.busy, **PATIENT)
     assert not results
+
+
+def test_cancelling_an_owners_jobs_spares_everyone_elses(qtbot, jobs):
+    owner, other, results = QObject(), QObject(), []
+    for number, each in enumerate((owner, other, owner)):
+        jobs.in_thread(abs, number, done=results.append, owner=each)
+    jobs.cancel(owner)
+    qtbot.waitUntil(lambda: not jobs.busy, **PATIENT)
+    assert results == [1]

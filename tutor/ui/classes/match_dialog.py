@@ -197,6 +197,6 @@ class MatchDialog(Form):
                     read_audio,
                     match.files[0] if match.files else match.arrival.path,
                     done=self._context.player.play,
-                    failed=lambda message: self.notice.tell(translated(message), "error"),
+                    failed=self.notice.fail,
                     owner=self,
                 )

@@ -14,7 +14,14 @@ from tutor.ui.context import Context
 from tutor.ui.kit.asking import TextForm, accept_drops, ask_files, told_in
 from tutor.ui.kit.grid import Grid, Shown
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import Notice, button, column, confirm, heading, label, row, show_dialog
+from tutor.ui.kit.widgets import (
+    Notice,
+    button,
+    confirm,
+    lay_out_dialog,
+    row,
+    show_dialog,
+)
 
 
 class RosterDialog(QDialog):
@@ -23,7 +30,6 @@ class RosterDialog(QDialog):
     def __init__(self, context: Context, parent: QWidget, classroom: Classroom) -> None:
         super().__init__(parent)
         self.classroom = classroom
-        self.setWindowTitle(tr("Roster"))
         self.notice = Notice(closable=True)
         self.grid = Grid(context, tr("Students"), self._cell, [(tr("Name"), 0), (tr("Number"), 150)])
         self._rename = button(tr("Rename…"), lambda: self._with_selected(self._ask_name))
@@ -41,18 +47,7 @@ class RosterDialog(QDialog):
             None,
         )
         closing = row(self._rename, self._remove, None, button(tr("Done"), self.accept, "primary"))
-        self.setLayout(
-            column(
-                heading(tr("Roster")),
-                label(about, "muted", wrap=True),
-                adding,
-                (self.grid, 1),
-                self.notice,
-                closing,
-                spacing=10,
-                margin=20,
-            )
-        )
+        lay_out_dialog(self, tr("Roster"), about, adding, (self.grid, 1), self.notice, closing)
         self.resize(540, 560)
         self.grid.selected.connect(self._follow_selection)
         self.grid.opened.connect(lambda: self._with_selected(self._ask_name))

@@ -18,7 +18,7 @@ from tutor.ui.classes.verdict_panel import VerdictPanel
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import text_box, told_in, wide_choice
 from tutor.ui.kit.busy import BusyBar
-from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import Card, Notice, button, column, confirm, heading, icon_button, label, row
 from tutor.ui.take.take_view import TakeView
 
@@ -130,7 +130,7 @@ class TakeReview(QWidget):
                 work.sound,
                 cell.attempt,
                 done=partial(self._show_sound, cell, details),
-                failed=lambda message: self.notice.tell(translated(message), "error"),
+                failed=self.notice.fail,
                 owner=self,
             )
 
@@ -139,7 +139,7 @@ class TakeReview(QWidget):
             self._loaded = details, samples
             if not details:
                 self.view.sounds.set_take(Sound(samples, ()))
-                self.notice.tell(translated(cell.refusal or unreadable_result()), "warning")
+                self.notice.warn(cell.refusal or unreadable_result())
             self._show_mark()
             self.view.sounds.play(["take"])
 
