@@ -156,6 +156,18 @@ def test_a_reading_counts_as_a_template_and_missing_voices_are_asked_for(qtbot, 
     assert editor.window().context.settings.voice_source == str(tmp_path)
 
 
+@pytest.mark.parametrize("remembered", ["", "https://mirror.example", "voices"])
+def test_one_source_of_voices_is_chosen_at_a_time(qtbot, remembered):
+    dialog = VoiceSourceDialog(None, remembered)
+    qtbot.addWidget(dialog)
+    assert sum(each.isChecked() for each in (dialog.hub, dialog.mirror, dialog.folder)) == 1
+    assert dialog.source == remembered
+    dialog.address.setText("other.example")
+    assert dialog.source == "https://other.example"
+    dialog.hub.click()
+    assert dialog.source == ""
+
+
 def test_neither_a_full_disk_nor_another_program_loses_an_edit(qtbot, edit, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -32,8 +32,6 @@ class VoiceSourceDialog(Form):
         self.path = line_box(tr("The folder with the voices"))
         self.address.textChanged.connect(self.mirror.click)
         self.path.textChanged.connect(self.folder.click)
-        self.hub.setChecked(True)
-        (self.address if "://" in source else self.path).setText(source)
         browse = button(
             tr("Choose…"),
             lambda: ask_folder(
@@ -42,6 +40,9 @@ class VoiceSourceDialog(Form):
         )
         self.lay_out(self.hub, self.mirror, self.address, self.folder, row((self.path, 1), browse))
         self.fit(540)
+        # Radio buttons exclude each other only once they share a parent.
+        self.hub.setChecked(True)
+        (self.address if "://" in source else self.path).setText(source)
 
     @property
     def source(self) -> str:
