@@ -63,671 +63,6 @@
       <translation>没有找到扬声器或耳机。请连接后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/files/downloads.py" />
-      <source>{url} is larger than it should be. Try another source.</source>
-      <translation>{url} 比预期的大。请换一个来源。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/files/downloads.py" />
-      <source>{url} could not be downloaded ({reason}). Check the connection and try again, or choose another source.</source>
-      <translation>无法下载 {url}（{reason}）。请检查网络后重试，或换一个来源。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Your voice stays on one note. Let it rise on the important words.</source>
-      <translation>你的声音一直停在一个音高上。读到重要的词时请抬高一些。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Slow down, and give the stressed words their time.</source>
-      <translation>请放慢一些，把重读的词读足。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Let your voice rise on “{word}”.</source>
-      <translation>读到“{word}”时请用升调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Let your voice fall on “{word}”.</source>
-      <translation>读到“{word}”时请用降调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Don't stop between “{word}” and “{next}”: they belong together.</source>
-      <translation>“{word}”和“{next}”之间不要停顿：它们属于同一个意群。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Keep the pause after “{word}” shorter.</source>
-      <translation>“{word}”后面的停顿请短一些。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Pause briefly after “{word}”.</source>
-      <translation>请在“{word}”后面稍作停顿。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>Stress “{word}”: make it higher, longer and louder.</source>
-      <translation>请重读“{word}”：读得更高、更长、更响。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>“{word}” stands out too much. Say it more lightly.</source>
-      <translation>“{word}”太突出了。请读轻一些。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>In “{word}”, stress syllable {number} of {count}.</source>
-      <translation>“{word}”有 {count} 个音节，重音在第 {number} 个。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/advice.py" />
-      <source>“{word}” is a weak word. Say it quickly and lightly.</source>
-      <translation>“{word}”是弱读词。请读得又快又轻。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/hearing/listener.py" />
-      <source>The text has no words to read. Type or choose an English text.</source>
-      <translation>文本里没有可读的单词。请输入或选择一段英文。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/hearing/listener.py" />
-      <source>No speech was heard. Check the microphone and read the text aloud.</source>
-      <translation>没有听到说话声。请检查麦克风，然后出声朗读。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/hearing/listener.py" />
-      <source>It is too noisy to follow the reading. Move closer to the microphone.</source>
-      <translation>周围太吵，听不清朗读。请离麦克风近一些。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/hearing/listener.py" />
-      <source>That doesn't sound like this text. Check that it is the right one, and read it again.</source>
-      <translation>听起来不是这段文本。请确认文本无误，再读一遍。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/hearing/listener.py" />
-      <source>The word boundaries don't fit this recording. Set them again, in order.</source>
-      <translation>单词边界与这段录音不符。请按顺序重新设置。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/scores.py" />
-      <source>incomplete</source>
-      <translation>未读完</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/scores.py" />
-      <source>natural</source>
-      <translation>自然</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/scores.py" />
-      <source>clear</source>
-      <translation>清楚</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/scores.py" />
-      <source>uneven</source>
-      <translation>不够平稳</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/judging/scores.py" />
-      <source>halting</source>
-      <translation>不够连贯</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/speaking/voice_files.py" />
-      <source>{url} is not the file that Pitchline expects. Try again, or choose another source.</source>
-      <translation>{url} 不是 Pitchline 需要的文件。请重试，或换一个来源。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/speaking/voice_files.py" />
-      <source>{folder} has no intact {name}. Copy it there from {url}, or choose another folder.</source>
-      <translation>{folder} 里没有完好的 {name}。请从 {url} 下载后放进去，或另选一个文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/english/speaking/voices.py" />
-      <source>The sentence that begins “{start}” is too long for the synthetic voices. Split it into sentences of under 70 words.</source>
-      <translation>以“{start}”开头的句子太长，无法合成。请拆成每句不到 70 个单词的句子。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It dips like a third tone. Hold it high and level, like a sung note.</source>
-      <translation>中间往下沉，像第三声。请保持又高又平，像唱一个长音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It falls. Hold it high and level to the very end.</source>
-      <translation>声音往下掉了。请保持又高又平，直到最后。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It starts too low. Start near the top of your voice and stay there.</source>
-      <translation>起音太低。请从嗓音的高处开始，并保持不变。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>Hold it high and level, like a sung note.</source>
-      <translation>请保持又高又平，像唱一个长音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>The range is too narrow. Rise clearly, as in asking “What?”</source>
-      <translation>升幅太小。请明显地往上扬，像在问“啊？”</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It falls instead of rising. Start in the middle of your voice and go up.</source>
-      <translation>该升却降了。请从嗓音的中间开始往上扬。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It dips like a third tone. Rise straight away, without going down first.</source>
-      <translation>中间往下沉，像第三声。请直接往上扬，不要先降。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It rises too late. Begin to rise early in the syllable.</source>
-      <translation>升得太晚。请在音节开头就开始往上扬。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It starts too low. Start in the middle of your voice and go up.</source>
-      <translation>起音太低。请从嗓音的中间开始往上扬。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>Rise steadily from the middle of your voice to the top.</source>
-      <translation>请从嗓音的中间平稳地升到最高处。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It rises too soon. Go down to the bottom of your voice and stay there a moment.</source>
-      <translation>升得太早。请降到嗓音的最低处，并停留一下。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It starts too high, like a fourth tone. Start low and stay low.</source>
-      <translation>起音太高，像第四声。请从低处开始，并保持在低处。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It is too high. Go down to the bottom of your voice.</source>
-      <translation>音太高了。请降到嗓音的最低处。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>Keep it at the bottom of your voice for longer.</source>
-      <translation>请在嗓音的最低处多停留一会儿。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>The range is too narrow. Drop sharply, as in a firm “No!”</source>
-      <translation>降幅太小。请干脆地降下来，像坚决地说“不！”</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It dips like a third tone. Start high and fall, without coming back up.</source>
-      <translation>先降后升，像第三声。请从高处降下来，不要再升回去。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It rises instead of falling. Start at the top of your voice and drop.</source>
-      <translation>该降却升了。请从嗓音的最高处降下来。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It starts too low. Start at the top of your voice, then drop.</source>
-      <translation>起音太低。请从嗓音的最高处开始，再降下来。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It doesn’t fall far enough. Drop all the way to the bottom of your voice.</source>
-      <translation>降得不够低。请一直降到嗓音的最低处。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>Fall at once, from the top of your voice to the bottom.</source>
-      <translation>请从嗓音的最高处一下子降到最低处。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It has a full tone of its own. Make it short and light.</source>
-      <translation>读成了完整的声调。请读得又短又轻。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It goes up and then down, which no tone does. Follow the line.</source>
-      <translation>先升后降，没有哪个声调是这样的。请跟着线读。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/characters.py" />
-      <source>This character has more than one reading here, and each counts as right.</source>
-      <translation>这个字在这里有不止一种读法，每一种都算对。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/judge.py" />
-      <source>This syllable was not heard.</source>
-      <translation>没有听到这个音节。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/judge.py" />
-      <source>A neutral tone takes its pitch from the syllable before, so alone it cannot be judged.</source>
-      <translation>轻声的音高取决于前一个音节，单独念时无法判断。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/hearing/listener.py" />
-      <source>No speech was heard. Speak up, or move closer to the microphone.</source>
-      <translation>没有听到说话声。请大声一点，或离麦克风近一些。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/hearing/listener.py" />
-      <source>The background is as loud as your voice. Move closer or find a quieter place.</source>
-      <translation>背景声和你的声音一样大。请靠近一些，或找个安静的地方。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/hearing/listener.py" />
-      <source>No pitch was heard. Say it aloud, not in a whisper.</source>
-      <translation>没有听到音高。请出声说，不要用气声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/hearing/listener.py" />
-      <source>That did not sound like this text. Say just what is shown.</source>
-      <translation>听起来不是这段文本。请只说屏幕上显示的内容。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/lexicon.py" />
-      <source>The dictionary has no reading for “{character}”. Write it in pinyin.</source>
-      <translation>词典里没有“{character}”的读音。请用拼音写出来。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/neutral.py" />
-      <source>This syllable may be light (neutral) or keep its full tone.</source>
-      <translation>这个音节可以读轻声，也可以读本调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/neutral.py" />
-      <source>The second half of a doubled verb is light (neutral).</source>
-      <translation>重叠动词的后一半读轻声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/neutral.py" />
-      <source>In speech, the second half of a doubled adjective may take the first tone.</source>
-      <translation>在口语中，重叠形容词的后一半可以读第一声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/notation.py" />
-      <source>“{word}” is not pinyin. Write characters, pinyin with tone marks or the numbers 1 to 5 (nǐ hǎo, ni3 hao3), or zhuyin.</source>
-      <translation>“{word}”不是拼音。请写汉字、带声调符号或数字 1 至 5 的拼音（nǐ hǎo、ni3 hao3），或注音符号。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/notation.py" />
-      <source>“{word}” is not zhuyin. Check its letters and tone marks.</source>
-      <translation>“{word}”不是有效的注音。请检查符号和声调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/numerals.py" />
-      <source>“{number}” can be read in several ways. Write it in characters.</source>
-      <translation>“{number}”有多种读法。请用汉字写出来。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/sandhi.py" />
-      <source>Written 3, said 2, because a third tone follows.</source>
-      <translation>本调是第三声，因为后面也是第三声，所以读第二声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/sandhi.py" />
-      <source>Written 3, said 2 or 3: it depends on how you group the third tones.</source>
-      <translation>本调是第三声，读第二声或第三声都可以，取决于这几个第三声怎样分组。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>The text is over {limit} characters long. Divide it into shorter ones.</source>
-      <translation>文本超过了 {limit} 个字符。请分成几段。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>“{symbol}” can't be read as Mandarin. Write it in characters or pinyin.</source>
-      <translation>“{symbol}”无法按普通话读出。请用汉字或拼音写出来。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>There is nothing to say in this text. Write characters, pinyin or zhuyin.</source>
-      <translation>这段文本里没有可读的内容。请写汉字、拼音或注音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>“{word}” is not pinyin with tones. Write characters, or pinyin such as nǐ hǎo or ni3 hao3.</source>
-      <translation>“{word}”不是带声调的拼音。请写汉字，或 nǐ hǎo、ni3 hao3 这样的拼音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>The reading of “{text}” must be in pinyin or zhuyin.</source>
-      <translation>“{text}”的读音必须用拼音或注音来写。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>The reading “{reading}” does not fit “{text}”: it needs one syllable for each character.</source>
-      <translation>读音“{reading}”与“{text}”不符：每个汉字需要对应一个音节。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>“{text}” has {count} syllables. Give the accepted tones, from 1 to 5, for each of them.</source>
-      <translation>“{text}”有 {count} 个音节。请为每个音节给出可接受的声调（1 至 5）。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/reader.py" />
-      <source>The pack's author gives this tone.</source>
-      <translation>这个声调由课程包的作者指定。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voice_download.py" />
-      <source>{source} has none of these recordings. Check its address.</source>
-      <translation>{source} 上没有这些录音。请检查地址。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voice_download.py" />
-      <source>{source} sent something that is not a recording. If this network asks you to sign in, do that and try again.</source>
-      <translation>{source} 返回的不是录音。如果当前网络需要登录，请登录后重试。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Yue Tan (Shtooka project, CC BY-SA)</source>
-      <translation>Yue Tan（Shtooka 项目，CC BY-SA）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Chen Wang (audio-cmn, CC BY-SA)</source>
-      <translation>Chen Wang（audio-cmn，CC BY-SA）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Recordings in “{folder}”</source>
-      <translation>“{folder}”中的录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Chu Lo (gcin-voice, CC BY)</source>
-      <translation>Chu Lo（gcin-voice，CC BY）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Edward Der-Hua Liu (gcin-voice, GPL)</source>
-      <translation>Edward Der-Hua Liu（gcin-voice，GPL）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>一 is light (neutral) between the halves of a doubled verb.</source>
-      <translation>“一”夹在重叠动词中间时读轻声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>Written 1, said 2, because a fourth tone follows 一.</source>
-      <translation>“一”本调是第一声，在第四声前读第二声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>Written 1, said 4, because a first, second or third tone follows 一.</source>
-      <translation>“一”本调是第一声，在第一、二、三声前读第四声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>一 keeps its first tone in a name or a date, and changes when it counts. Both fit here.</source>
-      <translation>“一”在名称和日期中读第一声，表示数量时要变调。这里两种都可以。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>不 is light (neutral) in the middle of a question like 好不好.</source>
-      <translation>“不”在“好不好”这样的问句中间读轻声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>不 is usually light (neutral) between a verb and its result.</source>
-      <translation>“不”在动词和补语之间通常读轻声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/text/yi_bu.py" />
-      <source>Written 4, said 2, because a fourth tone follows 不.</source>
-      <translation>“不”本调是第四声，在第四声前读第二声。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/files/archive.py" />
-      <source>{path} is damaged, or is not a Pitchline file. Ask for it to be sent again.</source>
-      <translation>{path} 已损坏，或不是 Pitchline 文件。请让对方重新发送。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/files/archive.py" />
-      <source>{path} is too large: the limits are {megabytes} MB and {files} files. Ask for it in smaller parts.</source>
-      <translation>{path} 太大：上限是 {megabytes} MB、{files} 个文件。请让对方分成几份发送。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/check.py" />
-      <source>There is no text. Type what is to be said.</source>
-      <translation>没有文本。请输入要说的内容。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/check.py" />
-      <source>“{text}” is not English. Correct the text, or the language.</source>
-      <translation>“{text}”不是英文。请修改文本或语言。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/check.py" />
-      <source>There are {weights} weights for {sentences} sentences. Give one for each sentence, or none.</source>
-      <translation>{sentences} 个句子却有 {weights} 个权重。请给每个句子一个权重，或都不给。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/check.py" />
-      <source>{source} has no items yet.</source>
-      <translation>{source} 还没有练习项。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/check.py" />
-      <source>{place}: {problem}</source>
-      <translation>{place}：{problem}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/check.py" />
-      <source>A sentence has {count} templates. Record or synthesise more: {advised} are advised.</source>
-      <translation>有一个句子只有 {count} 个模板。请再录制或合成一些：建议至少 {advised} 个。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/contents.py" />
-      <source>The recording {file} of “{text}” is missing from “{title}”. Put it back, or remove it from the item.</source>
-      <translation>“{title}”中缺少“{text}”的录音 {file}。请把文件放回去，或从练习项中移除它。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/decoding.py" />
-      <source>{path} is not a text file that Pitchline can read. Save it as CSV UTF-8 or XLSX.</source>
-      <translation>{path} 不是 Pitchline 能读取的文本文件。请另存为 CSV UTF-8 或 XLSX。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/decoding.py" />
-      <source>{path} is too short to tell GBK from Big5. Save it as CSV UTF-8 or XLSX.</source>
-      <translation>{path} 内容太少，分不清是 GBK 还是 Big5 编码。请另存为 CSV UTF-8 或 XLSX。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/folder.py" />
-      <source>{path} is not a pack. Choose a .pitchpack file, or a folder with a pack.toml.</source>
-      <translation>{path} 不是课程包。请选择 .pitchpack 文件，或含有 pack.toml 的文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/folder.py" />
-      <source>{path} already holds a pack. Choose another folder.</source>
-      <translation>{path} 里已经有一个课程包。请另选一个文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/preview.py" />
-      <source>There is nothing to import. Give the words or sentences a column headed “text”.</source>
-      <translation>没有可导入的内容。请把词语或句子放在标题为“text”的一列里。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/preview.py" />
-      <source>The reading “{reading}” was set aside: {reason}</source>
-      <translation>读音“{reading}”未被采用：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/preview.py" />
-      <source>{path} holds no recordings. Name each after what it says, such as ma1.wav.</source>
-      <translation>{path} 里没有录音。请按所读的内容给文件命名，例如 ma1.wav。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/library.py" />
-      <source>“{title}” was not installed or made here, so it stays.</source>
-      <translation>“{title}”不是在这里安装或创建的，不能移除。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/library.py" />
-      <source>{path} holds no pack.toml. Ask for the pack to be exported.</source>
-      <translation>{path} 里没有 pack.toml。请让对方导出课程包。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source}, lesson {lesson}, item {item} (“{text}”)</source>
-      <translation>{source}，第 {lesson} 课第 {item} 项（“{text}”）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source} is not UTF-8. Save it again as UTF-8.</source>
-      <translation>{source} 不是 UTF-8 编码。请重新保存为 UTF-8。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source} is not valid TOML: {reason}. Check the quote marks and brackets there.</source>
-      <translation>{source} 不是有效的 TOML：{reason}。请检查该处的引号和括号。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source} has more than {limit} items, the most that a pack holds. Split it into parts.</source>
-      <translation>{source} 超过了课程包 {limit} 项的上限。请分成几份。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source}: write format = {format}.</source>
-      <translation>{source}：请写上 format = {format}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source} was made by a newer Pitchline (format {version}). Update Pitchline to open it.</source>
-      <translation>{source} 由更新版本的 Pitchline 创建（格式 {version}）。请升级 Pitchline 后再打开。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{source}, lesson {lesson}</source>
-      <translation>{source}，第 {lesson} 课</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{place}: tones are 1 to 4, and 5 for the neutral tone.</source>
-      <translation>{place}：声调是 1 至 4，轻声是 5。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{place}: weights are numbers from 0 up, and not all 0.</source>
-      <translation>{place}：权重必须是不小于 0 的数，且不能全为 0。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{place}: boundaries are [start, end] pairs in seconds, in rising order.</source>
-      <translation>{place}：边界是以秒为单位的 [起点, 终点]，并须按时间先后排列。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{place}: “{key}” must be a list. Give its heading double brackets.</source>
-      <translation>{place}：“{key}”必须是列表。请给它的标题加上双层方括号。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{place}: “{key}” is not a setting here. Use one of: {known}.</source>
-      <translation>{place}：这里没有“{key}”这项设置。可用的有：{known}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/manifest.py" />
-      <source>{place}: {reason}. Correct that setting; the pack format page has an example of each.</source>
-      <translation>{place}：{reason}。请修改这项设置；课程包格式文档里有每一项的示例。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/measuring.py" />
-      <source>“{syllable}” was not heard in this recording.</source>
-      <translation>这段录音里没有听到“{syllable}”。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/measuring.py" />
-      <source>“{syllable}” does not sound like tone {tone}. Record it again, or change the tones.</source>
-      <translation>“{syllable}”听起来不像第 {tone} 声。请重新录制，或修改声调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/measuring.py" />
-      <source>“{text}” was not heard in this recording.</source>
-      <translation>这段录音里没有听到“{text}”。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/measuring.py" />
-      <source>The boundaries set by hand no longer fit the text or the sound. Set them again.</source>
-      <translation>手动设置的边界与文本或声音不再相符。请重新设置。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/files/names.py" />
-      <source>{source} names the file “{name}”, which lies outside it or is not allowed on every system. Use a plain name such as audio/ma1.wav.</source>
-      <translation>{source} 提到的文件“{name}”在它之外，或者不是所有系统都允许这个名称。请用 audio/ma1.wav 这样的简单名称。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/files/names.py" />
-      <source>“{name}” in {source} is a link or a device, not a file. Put a copy of the file there instead.</source>
-      <translation>{source} 中的“{name}”是链接或设备，不是文件。请改放文件的副本。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/outline.py" />
-      <source>{characters} can be read in more than one way. Choose the reading.</source>
-      <translation>{characters} 有不止一种读法。请选择读音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/recording_list.py" />
-      <source>{path} needs a column headed “path” and one headed “text”. Add that header row.</source>
-      <translation>{path} 需要标题为“path”和“text”的两列。请加上这一行标题。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/recording_list.py" />
-      <source>{path} lists no recordings. Add a row for each.</source>
-      <translation>{path} 没有列出任何录音。请为每段录音加一行。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/synthetic.py" />
-      <source>The synthetic voices are not on this computer yet. Download them first.</source>
-      <translation>这台电脑上还没有合成语音。请先下载。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/synthetic.py" />
-      <source>No synthetic voice could read this text well. Check its spelling, or record it yourself.</source>
-      <translation>没有一种合成语音能读好这段文本。请检查拼写，或自己录制。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/tables.py" />
-      <source>{path} is damaged, or is not an Excel workbook. Save it again as XLSX or CSV.</source>
-      <translation>{path} 已损坏，或不是 Excel 工作簿。请重新保存为 XLSX 或 CSV。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/importing/tables.py" />
-      <source>{source} has more than {limit} rows. Split it into parts.</source>
-      <translation>{source} 超过了 {limit} 行。请分成几份。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/grading/batch.py" />
-      <source>Pitchline failed on “{name}”. Save the recording again as WAV, and report this.</source>
-      <translation>Pitchline 处理“{name}”时出错。请把录音重新保存为 WAV，并反馈这个问题。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/learners/calibration.py" />
-      <source>That was too little speech. Keep talking until the recording stops.</source>
-      <translation>说得太少了。请一直说到录音停止。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/learners/calibration.py" />
-      <source>That stayed on one note. Talk as you would to a friend, and try again.</source>
-      <translation>音高一直没有变化。请像和朋友聊天那样再说一次。</translation>
-    </message>
-    <message>
       <location filename="../../tutor/classes/agreement.py" />
       <source>Open a few takes and give your own verdict to see how well Pitchline agrees with you.</source>
       <translation>打开几段录音并给出你的评判，就能看到 Pitchline 与你有多一致。</translation>
@@ -754,58 +89,8 @@
     </message>
     <message>
       <location filename="../../tutor/classes/cells.py" />
-      <source>A syllable left out</source>
-      <translation>漏读音节</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>{expected} not said clearly</source>
-      <translation>{expected}不清楚</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>{expected} said as {heard}</source>
-      <translation>{expected}读成了{heard}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>right</source>
-      <translation>正确</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>wrong</source>
-      <translation>错误</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>unsure</source>
-      <translation>不确定</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>Lenient</source>
-      <translation>宽松</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>Standard</source>
-      <translation>标准</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>Strict</source>
-      <translation>严格</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>neutral tone</source>
-      <translation>轻声</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>tone {tone}</source>
-      <translation>第 {tone} 声</translation>
+      <source>On an earlier take: {comment}</source>
+      <translation>针对较早的录音：{comment}</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/cells.py" />
@@ -821,166 +106,6 @@
       <location filename="../../tutor/classes/cells.py" />
       <source>The score is close to the pass mark of {score}.</source>
       <translation>得分接近及格线（{score} 分）。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A pause inside a phrase</source>
-      <translation>意群中间停顿</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A missing pause</source>
-      <translation>该停顿却没停</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A missed emphasis</source>
-      <translation>该强调却没强调</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A misplaced emphasis</source>
-      <translation>强调的位置不对</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>Stress on the wrong syllable</source>
-      <translation>重音落错了音节</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A fall where the voice should rise</source>
-      <translation>该用升调却用了降调</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A rise where the voice should fall</source>
-      <translation>该用降调却用了升调</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A weak word drawn out</source>
-      <translation>弱读词拖得太长</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A monotone</source>
-      <translation>语调平淡</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>Rushing</source>
-      <translation>语速过快</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/cells.py" />
-      <source>A word misread or left out</source>
-      <translation>读错或漏读单词</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/files.py" />
-      <source>{path} is damaged. Add this student’s recordings again.</source>
-      <translation>{path} 已损坏。请重新添加这名学生的录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/gradebook.py" />
-      <source>This homework’s pack is no longer on this computer.</source>
-      <translation>这次作业的课程包已不在这台电脑上。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/hand_in.py" />
-      <source>These takes are too many for one file. Hand in a few lessons at a time.</source>
-      <translation>录音太多，一个文件装不下。请每次只交几课。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/arrivals.py" />
-      <source>There are no files here. Choose a folder of hand-ins or of recordings.</source>
-      <translation>这里没有文件。请选择存放作业文件或录音的文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/arrivals.py" />
-      <source>This is neither a hand-in nor a recording.</source>
-      <translation>这既不是作业文件，也不是录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/arrivals.py" />
-      <source>There are more than {limit} files here. Choose the homework’s own folder.</source>
-      <translation>这里的文件超过了 {limit} 个。请选择这次作业所在的文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/marking.py" />
-      <source>{problem} The earlier take of “{text}” was kept.</source>
-      <translation>{problem}已保留“{text}”之前的录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>It was made for another pack, “{title}”.</source>
-      <translation>它是为另一个课程包“{title}”录制的。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Takes of items that are no longer in the pack: {count}.</source>
-      <translation>有 {count} 段录音对应的练习项已不在课程包中。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>The name inside it is “{name}”. Check the student.</source>
-      <translation>文件里写的姓名是“{name}”。请核对学生。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>The name runs on into other characters. Check the student.</source>
-      <translation>姓名后面紧连着其他字。请核对学生。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Both the file and its folder may name the student. Check which does.</source>
-      <translation>文件名和文件夹名都可能是学生姓名。请核对是哪一个。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Its name says no student. Choose one.</source>
-      <translation>从文件名看不出是哪名学生。请选择。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Not on the roster; will be added to it.</source>
-      <translation>不在名单上，将会加入名单。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Its name fits several items. Choose one.</source>
-      <translation>文件名符合多个练习项。请选择一个。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Taken as one recording of the whole list.</source>
-      <translation>视为整张词表的一段录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Matched by its number. Check that it counts from the start of the pack.</source>
-      <translation>按编号匹配。请确认编号是从课程包的第一项数起的。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Matched by the order of the files.</source>
-      <translation>按文件顺序匹配。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Its name says no item. Choose one.</source>
-      <translation>从文件名看不出是哪一项。请选择。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>The name fits several students. Choose one.</source>
-      <translation>这个姓名符合多名学生。请选择一名。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>{first} {second}</source>
-      <translation>{first}{second}</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
@@ -1101,26 +226,6 @@
       <location filename="../../tutor/classes/exports/report.py" />
       <source>{score} · {band}</source>
       <translation>{score} · {band}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/roster.py" />
-      <source>A class holds at most {limit} students. Split the roster.</source>
-      <translation>一个班最多 {limit} 名学生。请拆分名单。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/roster.py" />
-      <source>No names were found. Put one student on each line, or head a column “name”.</source>
-      <translation>没有找到姓名。请每行写一名学生，或把一列的标题设为“姓名”。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/splitting.py" />
-      <source>One recording can hold at most {limit} items. Match it to one lesson.</source>
-      <translation>一段录音最多包含 {limit} 项。请把它匹配到某一课。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/splitting.py" />
-      <source>None of the list was heard in it. Check which lesson it belongs to.</source>
-      <translation>录音里没有听到词表中的任何一项。请确认它属于哪一课。</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
@@ -1378,14 +483,449 @@
       <translation>最一致的严格程度</translation>
     </message>
     <message>
-      <location filename="../../tutor/classes/versioned.py" />
+      <location filename="../../tutor/classes/files.py" />
+      <source>That class, homework, student or take was removed in the meantime.</source>
+      <translation>该班级、作业、学生或录音在此期间已被移除。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/files.py" />
+      <source>There is a class “{name}” already. Choose another name.</source>
+      <translation>已有名为“{name}”的班级。请换一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/filing.py" />
+      <source>{problem} The earlier take of “{text}” was kept.</source>
+      <translation>{problem}已保留“{text}”之前的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/gradebook.py" />
+      <source>This homework’s pack is no longer on this computer.</source>
+      <translation>这次作业的课程包已不在这台电脑上。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/hand_in.py" />
+      <source>These takes are too many for one file. Hand in a few lessons at a time.</source>
+      <translation>录音太多，一个文件装不下。请每次只交几课。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/hand_in.py" />
+      <source>{path} is damaged, or is not a Pitchline file. Ask for it to be sent again.</source>
+      <translation>{path} 已损坏，或不是 Pitchline 文件。请让对方重新发送。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/arrivals.py" />
+      <source>There are no files here. Choose a folder of hand-ins or of recordings.</source>
+      <translation>这里没有文件。请选择存放作业文件或录音的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/arrivals.py" />
+      <source>This is neither a hand-in nor a recording.</source>
+      <translation>这既不是作业文件，也不是录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/arrivals.py" />
+      <source>There are more than {limit} files here. Choose the homework’s own folder.</source>
+      <translation>这里的文件超过了 {limit} 个。请选择这次作业所在的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/clues.py" />
+      <source>The name runs on into other characters. Check the student.</source>
+      <translation>姓名后面紧连着其他字。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>It was made for another pack, “{title}”.</source>
+      <translation>它是为另一个课程包“{title}”录制的。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Takes of items that are no longer in the pack: {count}.</source>
+      <translation>有 {count} 段录音对应的练习项已不在课程包中。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>This name comes with several numbers.</source>
+      <translation>这个姓名对应多个学号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>There may be more than one “{name}”. Check the student.</source>
+      <translation>可能不止一名学生叫“{name}”。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>The name inside it is “{name}”. Check the student.</source>
+      <translation>文件里写的姓名是“{name}”。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Both the file and its folder may name the student. Check which does.</source>
+      <translation>文件名和文件夹名都可能是学生姓名。请核对是哪一个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>The name fits several students. Choose one.</source>
+      <translation>这个姓名符合多名学生。请选择一名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Its name says no student. Choose one.</source>
+      <translation>从文件名看不出是哪名学生。请选择。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Not on the roster; will be added to it.</source>
+      <translation>不在名单上，将会加入名单。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Its name fits several items. Choose one.</source>
+      <translation>文件名符合多个练习项。请选择一个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Taken as one recording of the whole list.</source>
+      <translation>视为整张词表的一段录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Matched by its number. Check that it counts from the start of the pack.</source>
+      <translation>按编号匹配。请确认编号是从课程包的第一项数起的。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Matched by the order of the files.</source>
+      <translation>按文件顺序匹配。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>Its name says no item. Choose one.</source>
+      <translation>从文件名看不出是哪一项。请选择。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/matching.py" />
+      <source>{first} {second}</source>
+      <translation>{first}{second}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>It may name somebody else too. Check the student.</source>
+      <translation>其中可能还有别人的姓名。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>“{name}” is only part of this student’s name. Check the student.</source>
+      <translation>“{name}”只是这名学生姓名的一部分。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>{student} has another number.</source>
+      <translation>{student} 的学号与此不同。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>The number is that of {student}, but the name is not.</source>
+      <translation>学号是 {student} 的，但姓名不符。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>{number} may be a date rather than a student’s number.</source>
+      <translation>{number} 可能是日期，而不是学号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>{number} may not be a student’s number here.</source>
+      <translation>这里的 {number} 可能不是学号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/signatures.py" />
+      <source>“{name}” is like {student}, but not the same.</source>
+      <translation>“{name}”与 {student} 相似，但不相同。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/splitting.py" />
+      <source>One recording can hold at most {limit} items. Match it to one lesson.</source>
+      <translation>一段录音最多包含 {limit} 项。请把它匹配到某一课。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/splitting.py" />
+      <source>None of the list was heard in it. Check which lesson it belongs to.</source>
+      <translation>录音里没有听到词表中的任何一项。请确认它属于哪一课。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/roster.py" />
+      <source>A class holds at most {limit} students. Split the roster.</source>
+      <translation>一个班最多 {limit} 名学生。请拆分名单。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/roster.py" />
+      <source>No names were found. Put one student on each line, or head a column “name”.</source>
+      <translation>没有找到姓名。请每行写一名学生，或把一列的标题设为“姓名”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/work.py" />
+      <source>This take’s result could not be read. Grade this homework again.</source>
+      <translation>无法读取这段录音的结果。请重新批改这次作业。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/work.py" />
+      <source>{path} is damaged. Add this student’s recordings again.</source>
+      <translation>{path} 已损坏。请重新添加这名学生的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/hearing/listener.py" />
+      <source>The text has no words to read. Type or choose an English text.</source>
+      <translation>文本里没有可读的单词。请输入或选择一段英文。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/hearing/listener.py" />
+      <source>No speech was heard. Check the microphone and read the text aloud.</source>
+      <translation>没有听到说话声。请检查麦克风，然后出声朗读。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/hearing/listener.py" />
+      <source>It is too noisy to follow the reading. Move closer to the microphone.</source>
+      <translation>周围太吵，听不清朗读。请离麦克风近一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/hearing/listener.py" />
+      <source>That doesn't sound like this text. Check that it is the right one, and read it again.</source>
+      <translation>听起来不是这段文本。请确认文本无误，再读一遍。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/hearing/listener.py" />
+      <source>The word boundaries don't fit this recording. Set them again, in order.</source>
+      <translation>单词边界与这段录音不符。请按顺序重新设置。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Your voice stays on one note. Let it rise on the important words.</source>
+      <translation>你的声音一直停在一个音高上。读到重要的词时请抬高一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Slow down, and give the stressed words their time.</source>
+      <translation>请放慢一些，把重读的词读足。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Let your voice rise on “{word}”.</source>
+      <translation>读到“{word}”时请用升调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Let your voice fall on “{word}”.</source>
+      <translation>读到“{word}”时请用降调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Don't stop between “{word}” and “{next}”: they belong together.</source>
+      <translation>“{word}”和“{next}”之间不要停顿：它们属于同一个意群。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Keep the pause after “{word}” shorter.</source>
+      <translation>“{word}”后面的停顿请短一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Pause briefly after “{word}”.</source>
+      <translation>请在“{word}”后面稍作停顿。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>Stress “{word}”: make it higher, longer and louder.</source>
+      <translation>请重读“{word}”：读得更高、更长、更响。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>“{word}” stands out too much. Say it more lightly.</source>
+      <translation>“{word}”太突出了。请读轻一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>In “{word}”, stress syllable {number} of {count}.</source>
+      <translation>“{word}”有 {count} 个音节，重音在第 {number} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/advice.py" />
+      <source>“{word}” is a weak word. Say it quickly and lightly.</source>
+      <translation>“{word}”是弱读词。请读得又快又轻。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>incomplete</source>
+      <translation>未读完</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>natural</source>
+      <translation>自然</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>clear</source>
+      <translation>清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>uneven</source>
+      <translation>不够平稳</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>halting</source>
+      <translation>不够连贯</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A pause inside a phrase</source>
+      <translation>意群中间停顿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A missing pause</source>
+      <translation>该停顿却没停</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A missed emphasis</source>
+      <translation>该强调却没强调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A misplaced emphasis</source>
+      <translation>强调的位置不对</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>Stress on the wrong syllable</source>
+      <translation>重音落错了音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A fall where the voice should rise</source>
+      <translation>该用升调却用了降调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A rise where the voice should fall</source>
+      <translation>该用降调却用了升调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A weak word drawn out</source>
+      <translation>弱读词拖得太长</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A monotone</source>
+      <translation>语调平淡</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>Rushing</source>
+      <translation>语速过快</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/judging/scores.py" />
+      <source>A word misread or left out</source>
+      <translation>读错或漏读单词</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/language.py" />
+      <source>“{text}” is not English. Correct the text, or the language.</source>
+      <translation>“{text}”不是英文。请修改文本或语言。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/language.py" />
+      <source>There are {weights} weights for {sentences} sentences. Give one for each sentence, or none.</source>
+      <translation>{sentences} 个句子却有 {weights} 个权重。请给每个句子一个权重，或都不给。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/speaking/voice_files.py" />
+      <source>{folder} has no intact {name}. Copy it there from {url}, or choose another folder.</source>
+      <translation>{folder} 里没有完好的 {name}。请从 {url} 下载后放进去，或另选一个文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/speaking/voices.py" />
+      <source>The sentence that begins “{start}” is too long for the synthetic voices. Split it into sentences of under 70 words.</source>
+      <translation>以“{start}”开头的句子太长，无法合成。请拆成每句不到 70 个单词的句子。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/archive.py" />
+      <source>{path} is too large: the limits are {megabytes} MB and {files} files. Ask for it in smaller parts.</source>
+      <translation>{path} 太大：上限是 {megabytes} MB、{files} 个文件。请让对方分成几份发送。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/disk.py" />
+      <source>The disk is full, so {path} was not saved. Free some space and try again.</source>
+      <translation>磁盘已满，{path} 没有保存。请腾出一些空间后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/disk.py" />
+      <source>{path} could not be saved ({reason}). Close any program that has it open, or choose another folder.</source>
+      <translation>无法保存 {path}（{reason}）。请关闭正在使用它的程序，或另选一个文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/disk.py" />
+      <source>{path} could not be opened ({reason}). Check its name and that you may read it.</source>
+      <translation>无法打开 {path}（{reason}）。请检查文件名，并确认你有权读取。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/disk.py" />
+      <source>{path} is larger than {limit} MB, the most that Pitchline reads. Split it into parts.</source>
+      <translation>{path} 超过了 Pitchline 能读取的上限（{limit} MB）。请分成几份。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/downloads.py" />
+      <source>{url} is larger than it should be. Try another source.</source>
+      <translation>{url} 比预期的大。请换一个来源。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/downloads.py" />
+      <source>the connection failed or was cut: {kind}</source>
+      <translation>连接失败或中断：{kind}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/downloads.py" />
+      <source>{url} could not be downloaded ({reason}). Check the connection and try again, or choose another source.</source>
+      <translation>无法下载 {url}（{reason}）。请检查网络后重试，或换一个来源。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/downloads.py" />
+      <source>{url} is not the file that Pitchline expects. Try again, or choose another source.</source>
+      <translation>{url} 不是 Pitchline 需要的文件。请重试，或换一个来源。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/locks.py" />
+      <source>Another Pitchline is still changing this. Let it finish, and try again.</source>
+      <translation>另一个 Pitchline 仍在修改此内容。请等它完成后再试。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/names.py" />
+      <source>{source} names the file “{name}”, which lies outside it or is not allowed on every system. Use a plain name such as audio/ma1.wav.</source>
+      <translation>{source} 提到的文件“{name}”在它之外，或者不是所有系统都允许这个名称。请用 audio/ma1.wav 这样的简单名称。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/names.py" />
+      <source>“{name}” in {source} is a link or a device, not a file. Put a copy of the file there instead.</source>
+      <translation>{source} 中的“{name}”是链接或设备，不是文件。请改放文件的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/records.py" />
+      <source>{source} was made by a newer Pitchline (format {version}). Update Pitchline to open it.</source>
+      <translation>{source} 由更新版本的 Pitchline 创建（格式 {version}）。请升级 Pitchline 后再打开。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/files/records.py" />
       <source>{source} is damaged ({reason}). Get a fresh copy of it.</source>
       <translation>{source} 已损坏（{reason}）。请重新获取一份。</translation>
     </message>
     <message>
-      <location filename="../../tutor/learners/export.py" />
-      <source>Nothing has been saved in this run, so there is nothing to export.</source>
-      <translation>本次运行没有保存任何内容，因此无法导出。</translation>
+      <location filename="../../tutor/grading/batch.py" />
+      <source>Pitchline failed on “{name}”. Save the recording again as WAV, and report this.</source>
+      <translation>Pitchline 处理“{name}”时出错。请把录音重新保存为 WAV，并反馈这个问题。</translation>
     </message>
     <message>
       <location filename="../../tutor/grading/listed_templates.py" />
@@ -1398,39 +938,19 @@
       <translation>未使用模板 {name}：{reason}</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/model_voice.py" />
-      <source>That voice's recordings are no longer there. Add its folder again.</source>
-      <translation>这个声音的录音已经不在了。请重新添加它的文件夹。</translation>
+      <location filename="../../tutor/learners/calibration.py" />
+      <source>That was too little speech. Keep talking until the recording stops.</source>
+      <translation>说得太少了。请一直说到录音停止。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/model_voice.py" />
-      <source>Synthetic voice: {name}.</source>
-      <translation>合成语音：{name}。</translation>
+      <location filename="../../tutor/learners/calibration.py" />
+      <source>That stayed on one note. Talk as you would to a friend, and try again.</source>
+      <translation>音高一直没有变化。请像和朋友聊天那样再说一次。</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/model_voice.py" />
-      <source>Voice: {name}.</source>
-      <translation>发音人：{name}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/practice/model_voice.py" />
-      <source>No installed voice has this, so its melody is hummed.</source>
-      <translation>已安装的声音里没有这一项，因此只哼出音调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/practice/model_voice.py" />
-      <source>Assembled from single syllables on the reference melody. Voice: {name}.</source>
-      <translation>由单个音节按参考音高拼接而成。发音人：{name}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/learners/store.py" />
-      <source>That learner has been deleted, so the take was not saved.</source>
-      <translation>那名学习者已被删除，因此这次录音没有保存。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/learners/store.py" />
-      <source>This recording is no longer kept. Record the item again.</source>
-      <translation>这段录音已不再保留。请重新录制这一项。</translation>
+      <location filename="../../tutor/learners/current.py" />
+      <source>{problem} Until then you can practise, but nothing is saved.</source>
+      <translation>{problem}在此之前你可以练习，但不会保存任何内容。</translation>
     </message>
     <message>
       <location filename="../../tutor/learners/database.py" />
@@ -1458,64 +978,2289 @@
       <translation>进度文件 {path} 来自更新版本的 Pitchline，未作任何改动。请升级 Pitchline 后再使用。</translation>
     </message>
     <message>
+      <location filename="../../tutor/learners/export.py" />
+      <source>Nothing has been saved in this run, so there is nothing to export.</source>
+      <translation>本次运行没有保存任何内容，因此无法导出。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/learners/store.py" />
+      <source>That learner has been deleted, so the take was not saved.</source>
+      <translation>那名学习者已被删除，因此这次录音没有保存。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/learners/store.py" />
+      <source>This recording is no longer kept. Record the item again.</source>
+      <translation>这段录音已不再保留。请重新录制这一项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
+      <source>No speech was heard. Speak up, or move closer to the microphone.</source>
+      <translation>没有听到说话声。请大声一点，或离麦克风近一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
+      <source>The background is as loud as your voice. Move closer or find a quieter place.</source>
+      <translation>背景声和你的声音一样大。请靠近一些，或找个安静的地方。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
+      <source>No pitch was heard. Say it aloud, not in a whisper.</source>
+      <translation>没有听到音高。请出声说，不要用气声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/hearing/listener.py" />
+      <source>That did not sound like this text. Say just what is shown.</source>
+      <translation>听起来不是这段文本。请只说屏幕上显示的内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It dips like a third tone. Hold it high and level, like a sung note.</source>
+      <translation>中间往下沉，像第三声。请保持又高又平，像唱一个长音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It falls. Hold it high and level to the very end.</source>
+      <translation>声音往下掉了。请保持又高又平，直到最后。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It starts too low. Start near the top of your voice and stay there.</source>
+      <translation>起音太低。请从嗓音的高处开始，并保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>Hold it high and level, like a sung note.</source>
+      <translation>请保持又高又平，像唱一个长音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>The range is too narrow. Rise clearly, as in asking “What?”</source>
+      <translation>升幅太小。请明显地往上扬，像在问“啊？”</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It falls instead of rising. Start in the middle of your voice and go up.</source>
+      <translation>该升却降了。请从嗓音的中间开始往上扬。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It dips like a third tone. Rise straight away, without going down first.</source>
+      <translation>中间往下沉，像第三声。请直接往上扬，不要先降。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It rises too late. Begin to rise early in the syllable.</source>
+      <translation>升得太晚。请在音节开头就开始往上扬。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It starts too low. Start in the middle of your voice and go up.</source>
+      <translation>起音太低。请从嗓音的中间开始往上扬。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>Rise steadily from the middle of your voice to the top.</source>
+      <translation>请从嗓音的中间平稳地升到最高处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It rises too soon. Go down to the bottom of your voice and stay there a moment.</source>
+      <translation>升得太早。请降到嗓音的最低处，并停留一下。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It starts too high, like a fourth tone. Start low and stay low.</source>
+      <translation>起音太高，像第四声。请从低处开始，并保持在低处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It is too high. Go down to the bottom of your voice.</source>
+      <translation>音太高了。请降到嗓音的最低处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>Keep it at the bottom of your voice for longer.</source>
+      <translation>请在嗓音的最低处多停留一会儿。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>The range is too narrow. Drop sharply, as in a firm “No!”</source>
+      <translation>降幅太小。请干脆地降下来，像坚决地说“不！”</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It dips like a third tone. Start high and fall, without coming back up.</source>
+      <translation>先降后升，像第三声。请从高处降下来，不要再升回去。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It rises instead of falling. Start at the top of your voice and drop.</source>
+      <translation>该降却升了。请从嗓音的最高处降下来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It starts too low. Start at the top of your voice, then drop.</source>
+      <translation>起音太低。请从嗓音的最高处开始，再降下来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It doesn’t fall far enough. Drop all the way to the bottom of your voice.</source>
+      <translation>降得不够低。请一直降到嗓音的最低处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>Fall at once, from the top of your voice to the bottom.</source>
+      <translation>请从嗓音的最高处一下子降到最低处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It has a full tone of its own. Make it short and light.</source>
+      <translation>读成了完整的声调。请读得又短又轻。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It goes up and then down, which no tone does. Follow the line.</source>
+      <translation>先升后降，没有哪个声调是这样的。请跟着线读。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/evidence.py" />
+      <source>A neutral tone takes its pitch from the syllable before, so alone it cannot be judged.</source>
+      <translation>轻声的音高取决于前一个音节，单独念时无法判断。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/judge.py" />
+      <source>This syllable was not heard.</source>
+      <translation>没有听到这个音节。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>neutral tone</source>
+      <translation>轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>tone {tone}</source>
+      <translation>第 {tone} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>neutral</source>
+      <translation>轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>high, level</source>
+      <translation>高平</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>rising</source>
+      <translation>上升</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>low</source>
+      <translation>低</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>falling</source>
+      <translation>下降</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>short, light</source>
+      <translation>又短又轻</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>{tone} ({shape})</source>
+      <translation>{tone}（{shape}）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>written {number}</source>
+      <translation>本调 {number} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>not heard</source>
+      <translation>没听到</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>unclear</source>
+      <translation>不清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>heard neutral</source>
+      <translation>听到轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>heard {number}</source>
+      <translation>听到 {number} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Right.</source>
+      <translation>正确。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Too close to call. Say it again, and aim for {expected}.</source>
+      <translation>难以判断。请再读一遍，目标是{expected}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>That was not a clear {expected}.</source>
+      <translation>这不是清楚的{expected}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Expected {expected}, heard {heard}.</source>
+      <translation>应读{expected}，听到的是{heard}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>A syllable left out</source>
+      <translation>漏读音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>{expected} not said clearly</source>
+      <translation>{expected}不清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>{expected} said as {heard}</source>
+      <translation>{expected}读成了{heard}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>All tones right</source>
+      <translation>声调全对</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Not quite</source>
+      <translation>还差一点</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Not sure</source>
+      <translation>不确定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/model.py" />
+      <source>That voice's recordings are no longer there. Add its folder again.</source>
+      <translation>这个声音的录音已经不在了。请重新添加它的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/model.py" />
+      <source>No installed voice has this, so its melody is hummed.</source>
+      <translation>已安装的声音里没有这一项，因此只哼出音调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/model.py" />
+      <source>Assembled from single syllables on the reference melody. Voice: {name}.</source>
+      <translation>由单个音节按参考音高拼接而成。发音人：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voice_download.py" />
+      <source>{source} has none of these recordings. Check its address.</source>
+      <translation>{source} 上没有这些录音。请检查地址。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voice_download.py" />
+      <source>{source} sent something that is not a recording. If this network asks you to sign in, do that and try again.</source>
+      <translation>{source} 返回的不是录音。如果当前网络需要登录，请登录后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
+      <source>Yue Tan (Shtooka project, CC BY-SA)</source>
+      <translation>Yue Tan（Shtooka 项目，CC BY-SA）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
+      <source>Chen Wang (audio-cmn, CC BY-SA)</source>
+      <translation>Chen Wang（audio-cmn，CC BY-SA）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
+      <source>Recordings in “{folder}”</source>
+      <translation>“{folder}”中的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
+      <source>Chu Lo (gcin-voice, CC BY)</source>
+      <translation>Chu Lo（gcin-voice，CC BY）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/voices.py" />
+      <source>Edward Der-Hua Liu (gcin-voice, GPL)</source>
+      <translation>Edward Der-Hua Liu（gcin-voice，GPL）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/characters.py" />
+      <source>This character has more than one reading here, and each counts as right.</source>
+      <translation>这个字在这里有不止一种读法，每一种都算对。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/lexicon.py" />
+      <source>The dictionary has no reading for “{character}”. Write it in pinyin.</source>
+      <translation>词典里没有“{character}”的读音。请用拼音写出来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/neutral.py" />
+      <source>This syllable may be light (neutral) or keep its full tone.</source>
+      <translation>这个音节可以读轻声，也可以读本调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/neutral.py" />
+      <source>The second half of a doubled verb is light (neutral).</source>
+      <translation>重叠动词的后一半读轻声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/neutral.py" />
+      <source>In speech, the second half of a doubled adjective may take the first tone.</source>
+      <translation>在口语中，重叠形容词的后一半可以读第一声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/notation.py" />
+      <source>“{word}” is not pinyin. Write characters, pinyin with tone marks or the numbers 1 to 5 (nǐ hǎo, ni3 hao3), or zhuyin.</source>
+      <translation>“{word}”不是拼音。请写汉字、带声调符号或数字 1 至 5 的拼音（nǐ hǎo、ni3 hao3），或注音符号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/notation.py" />
+      <source>“{word}” is not zhuyin. Check its letters and tone marks.</source>
+      <translation>“{word}”不是有效的注音。请检查符号和声调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/numerals.py" />
+      <source>“{number}” can be read in several ways. Write it in characters.</source>
+      <translation>“{number}”有多种读法。请用汉字写出来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>The text is over {limit} characters long. Divide it into shorter ones.</source>
+      <translation>文本超过了 {limit} 个字符。请分成几段。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>“{symbol}” can't be read as Mandarin. Write it in characters or pinyin.</source>
+      <translation>“{symbol}”无法按普通话读出。请用汉字或拼音写出来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>There is nothing to say in this text. Write characters, pinyin or zhuyin.</source>
+      <translation>这段文本里没有可读的内容。请写汉字、拼音或注音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>“{word}” is not pinyin with tones. Write characters, or pinyin such as nǐ hǎo or ni3 hao3.</source>
+      <translation>“{word}”不是带声调的拼音。请写汉字，或 nǐ hǎo、ni3 hao3 这样的拼音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>The reading of “{text}” must be in pinyin or zhuyin.</source>
+      <translation>“{text}”的读音必须用拼音或注音来写。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>The reading “{reading}” does not fit “{text}”: it needs one syllable for each character.</source>
+      <translation>读音“{reading}”与“{text}”不符：每个汉字需要对应一个音节。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>“{text}” has {count} syllables. Give the accepted tones, from 1 to 5, for each of them.</source>
+      <translation>“{text}”有 {count} 个音节。请为每个音节给出可接受的声调（1 至 5）。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/reader.py" />
+      <source>The pack's author gives this tone.</source>
+      <translation>这个声调由课程包的作者指定。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/sandhi.py" />
+      <source>Written 3, said 2, because a third tone follows.</source>
+      <translation>本调是第三声，因为后面也是第三声，所以读第二声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/sandhi.py" />
+      <source>Written 3, said 2 or 3: it depends on how you group the third tones.</source>
+      <translation>本调是第三声，读第二声或第三声都可以，取决于这几个第三声怎样分组。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>一 is light (neutral) between the halves of a doubled verb.</source>
+      <translation>“一”夹在重叠动词中间时读轻声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>Written 1, said 2, because a fourth tone follows 一.</source>
+      <translation>“一”本调是第一声，在第四声前读第二声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>Written 1, said 4, because a first, second or third tone follows 一.</source>
+      <translation>“一”本调是第一声，在第一、二、三声前读第四声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>一 keeps its first tone in a name or a date, and changes when it counts. Both fit here.</source>
+      <translation>“一”在名称和日期中读第一声，表示数量时要变调。这里两种都可以。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>不 is light (neutral) in the middle of a question like 好不好.</source>
+      <translation>“不”在“好不好”这样的问句中间读轻声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>不 is usually light (neutral) between a verb and its result.</source>
+      <translation>“不”在动词和补语之间通常读轻声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/text/yi_bu.py" />
+      <source>Written 4, said 2, because a fourth tone follows 不.</source>
+      <translation>“不”本调是第四声，在第四声前读第二声。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/check.py" />
+      <source>There is no text. Type what is to be said.</source>
+      <translation>没有文本。请输入要说的内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/check.py" />
+      <source>{source} has no items yet.</source>
+      <translation>{source} 还没有练习项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/check.py" />
+      <source>{place}: {problem}</source>
+      <translation>{place}：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/check.py" />
+      <source>A sentence has {count} templates. Record or synthesise more: {advised} are advised.</source>
+      <translation>有一个句子只有 {count} 个模板。请再录制或合成一些：建议至少 {advised} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/contents.py" />
+      <source>The recording {file} of “{text}” is missing from “{title}”. Put it back, or remove it from the item.</source>
+      <translation>“{title}”中缺少“{text}”的录音 {file}。请把文件放回去，或从练习项中移除它。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>Items added ({count}): {examples}</source>
+      <translation>新增 {count} 项：{examples}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>Items removed ({count}): {examples}</source>
+      <translation>删除 {count} 项：{examples}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>Items changed ({count}): {examples}</source>
+      <translation>修改 {count} 项：{examples}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>Items unchanged: {count}.</source>
+      <translation>未变 {count} 项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>Also changed: {what}.</source>
+      <translation>另有改动：{what}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the strictness</source>
+      <translation>严格程度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the lessons’ titles, explanations or order</source>
+      <translation>各课的标题、讲解或顺序</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the author, licence or credits</source>
+      <translation>作者、许可协议或致谢</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/folder.py" />
+      <source>{path} is not a pack. Choose a .pitchpack file, or a folder with a pack.toml.</source>
+      <translation>{path} 不是课程包。请选择 .pitchpack 文件，或含有 pack.toml 的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/folder.py" />
+      <source>{path} already holds a pack. Choose another folder.</source>
+      <translation>{path} 里已经有一个课程包。请另选一个文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/decoding.py" />
+      <source>{path} is not a text file that Pitchline can read. Save it as CSV UTF-8 or XLSX.</source>
+      <translation>{path} 不是 Pitchline 能读取的文本文件。请另存为 CSV UTF-8 或 XLSX。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/preview.py" />
+      <source>There is nothing to import. Give the words or sentences a column headed “text”.</source>
+      <translation>没有可导入的内容。请把词语或句子放在标题为“text”的一列里。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/preview.py" />
+      <source>The reading “{reading}” was set aside: {reason}</source>
+      <translation>读音“{reading}”未被采用：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/preview.py" />
+      <source>{path} holds no recordings. Name each after what it says, such as ma1.wav.</source>
+      <translation>{path} 里没有录音。请按所读的内容给文件命名，例如 ma1.wav。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/recording_list.py" />
+      <source>{path} needs a column headed “path” and one headed “text”. Add that header row.</source>
+      <translation>{path} 需要标题为“path”和“text”的两列。请加上这一行标题。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/recording_list.py" />
+      <source>{path} lists no recordings. Add a row for each.</source>
+      <translation>{path} 没有列出任何录音。请为每段录音加一行。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/tables.py" />
+      <source>{path} is damaged, or is not an Excel workbook. Save it again as XLSX or CSV.</source>
+      <translation>{path} 已损坏，或不是 Excel 工作簿。请重新保存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/importing/tables.py" />
+      <source>{source} has more than {limit} rows. Split it into parts.</source>
+      <translation>{source} 超过了 {limit} 行。请分成几份。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/installing.py" />
+      <source>That edition of “{title}” is no longer kept, or was restored already.</source>
+      <translation>“{title}”的那个版本已不再保留，或已经恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/library.py" />
+      <source>“{title}” was not installed or made here, so it stays.</source>
+      <translation>“{title}”不是在这里安装或创建的，不能移除。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/library.py" />
+      <source>{path} holds no pack.toml. Ask for the pack to be exported.</source>
+      <translation>{path} 里没有 pack.toml。请让对方导出课程包。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{source}, lesson {lesson}, item {item} (“{text}”)</source>
+      <translation>{source}，第 {lesson} 课第 {item} 项（“{text}”）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{source} is not UTF-8. Save it again as UTF-8.</source>
+      <translation>{source} 不是 UTF-8 编码。请重新保存为 UTF-8。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{source} is not valid TOML: {reason}. Check the quote marks and brackets there.</source>
+      <translation>{source} 不是有效的 TOML：{reason}。请检查该处的引号和括号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{source} has more than {limit} items, the most that a pack holds. Split it into parts.</source>
+      <translation>{source} 超过了课程包 {limit} 项的上限。请分成几份。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{source}: write format = {format}.</source>
+      <translation>{source}：请写上 format = {format}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{source}, lesson {lesson}</source>
+      <translation>{source}，第 {lesson} 课</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{place}: tones are 1 to 4, and 5 for the neutral tone.</source>
+      <translation>{place}：声调是 1 至 4，轻声是 5。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{place}: weights are numbers from 0 up, and not all 0.</source>
+      <translation>{place}：权重必须是不小于 0 的数，且不能全为 0。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{place}: boundaries are [start, end] pairs in seconds, in rising order.</source>
+      <translation>{place}：边界是以秒为单位的 [起点, 终点]，并须按时间先后排列。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{place}: “{key}” must be a list. Give its heading double brackets.</source>
+      <translation>{place}：“{key}”必须是列表。请给它的标题加上双层方括号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{place}: “{key}” is not a setting here. Use one of: {known}.</source>
+      <translation>{place}：这里没有“{key}”这项设置。可用的有：{known}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/manifest.py" />
+      <source>{place}: {reason}. Correct that setting; the pack format page has an example of each.</source>
+      <translation>{place}：{reason}。请修改这项设置；课程包格式文档里有每一项的示例。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/measuring.py" />
+      <source>“{syllable}” was not heard in this recording.</source>
+      <translation>这段录音里没有听到“{syllable}”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/measuring.py" />
+      <source>“{syllable}” does not sound like tone {tone}. Record it again, or change the tones.</source>
+      <translation>“{syllable}”听起来不像第 {tone} 声。请重新录制，或修改声调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/measuring.py" />
+      <source>“{text}” was not heard in this recording.</source>
+      <translation>这段录音里没有听到“{text}”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/measuring.py" />
+      <source>The boundaries set by hand no longer fit the text or the sound. Set them again.</source>
+      <translation>手动设置的边界与文本或声音不再相符。请重新设置。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/outline.py" />
+      <source>{characters} can be read in more than one way. Choose the reading.</source>
+      <translation>{characters} 有不止一种读法。请选择读音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/synthetic.py" />
+      <source>The synthetic voices are not on this computer yet. Download them first.</source>
+      <translation>这台电脑上还没有合成语音。请先下载。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/synthetic.py" />
+      <source>No synthetic voice could read this text well. Check its spelling, or record it yourself.</source>
+      <translation>没有一种合成语音能读好这段文本。请检查拼写，或自己录制。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/model_voice.py" />
+      <source>Synthetic voice: {name}.</source>
+      <translation>合成语音：{name}。</translation>
+    </message>
+    <message>
       <location filename="../../tutor/processes/worker.py" />
       <source>The analysis stopped twice in a row. Close other programs to free memory, and try again.</source>
       <translation>分析连续中断了两次。请关闭其他程序以释放内存，然后重试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/files/disk.py" />
-      <source>The disk is full, so {path} was not saved. Free some space and try again.</source>
-      <translation>磁盘已满，{path} 没有保存。请腾出一些空间后重试。</translation>
+      <location filename="../../tutor/speech/sound.py" />
+      <source>Voice: {name}.</source>
+      <translation>发音人：{name}。</translation>
     </message>
     <message>
-      <location filename="../../tutor/files/disk.py" />
-      <source>{path} could not be saved ({reason}). Close any program that has it open, or choose another folder.</source>
-      <translation>无法保存 {path}（{reason}）。请关闭正在使用它的程序，或另选一个文件夹。</translation>
+      <location filename="../../tutor/speech/verdicts.py" />
+      <source>right</source>
+      <translation>正确</translation>
     </message>
     <message>
-      <location filename="../../tutor/files/disk.py" />
-      <source>{path} could not be opened ({reason}). Check its name and that you may read it.</source>
-      <translation>无法打开 {path}（{reason}）。请检查文件名，并确认你有权读取。</translation>
+      <location filename="../../tutor/speech/verdicts.py" />
+      <source>wrong</source>
+      <translation>错误</translation>
     </message>
     <message>
-      <location filename="../../tutor/files/disk.py" />
-      <source>{path} is larger than {limit} MB, the most that Pitchline reads. Split it into parts.</source>
-      <translation>{path} 超过了 Pitchline 能读取的上限（{limit} MB）。请分成几份。</translation>
+      <location filename="../../tutor/speech/verdicts.py" />
+      <source>unsure</source>
+      <translation>不确定</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/syllable_table.py" />
-      <source>Find a syllable</source>
-      <translation>查找音节</translation>
+      <location filename="../../tutor/speech/verdicts.py" />
+      <source>Lenient</source>
+      <translation>宽松</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/syllable_table.py" />
-      <source>Practise these</source>
-      <translation>练习这几个</translation>
+      <location filename="../../tutor/speech/verdicts.py" />
+      <source>Standard</source>
+      <translation>标准</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/syllable_table.py" />
-      <source>Syllables</source>
-      <translation>音节表</translation>
+      <location filename="../../tutor/speech/verdicts.py" />
+      <source>Strict</source>
+      <translation>严格</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/syllable_table.py" />
-      <source>Click a syllable to hear its four tones, or press 1 to 4. Not every tone is a word.</source>
-      <translation>点击音节可听它的四个声调，也可以按 1 至 4。并非每个声调都有对应的字。</translation>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Homework</source>
+      <translation>作业</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/syllable_table.py" />
-      <source>Syllables, with initials across and finals down</source>
-      <translation>音节表，横排是声母，竖排是韵母</translation>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Manage</source>
+      <translation>管理</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/context.py" />
-      <source>{problem} Until then you can practise, but nothing is saved.</source>
-      <translation>{problem}在此之前你可以练习，但不会保存任何内容。</translation>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Grade this homework again</source>
+      <translation>重新批改这次作业</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/context.py" />
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Delete this homework…</source>
+      <translation>删除这次作业…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Rename the class…</source>
+      <translation>重命名班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Delete the class…</source>
+      <translation>删除班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Roster…</source>
+      <translation>名单…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>New class…</source>
+      <translation>新建班级…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>My class</source>
+      <translation>我的班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>New class</source>
+      <translation>新建班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Type the class’s name.</source>
+      <translation>请输入班级名称。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Delete “{name}”, with its recordings and your marks? This can't be undone.</source>
+      <translation>要删除“{name}”及其录音和你的批改吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_bar.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Students by items</source>
+      <translation>学生与练习项对照表</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Takes to check</source>
+      <translation>待核对的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Commonest errors</source>
+      <translation>最常见的错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict   ↺ earlier takes.   Click a take to hear it, or a name to comment.</source>
+      <translation>✓ 正确   ✗ 错误   ? 待核对   – 缺交   ✎ 你的评判   ↺ 有较早的录音。   点击录音可收听，点击姓名可写评语。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Mean</source>
+      <translation>平均</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Leave out the items that nobody handed in ({count})</source>
+      <translation>略过没有人提交的练习项（{count} 项）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>To check ({count})</source>
+      <translation>待核对（{count}）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>“{level}” agrees best with your verdicts.</source>
+      <translation>“{level}”与你的评判最一致。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Use “{level}”</source>
+      <translation>改用“{level}”</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Students: {count}</source>
+      <translation>学生：{count} 名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Comment for {name}</source>
+      <translation>给 {name} 的评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>It stands at the top of this student’s report.</source>
+      <translation>评语会显示在这名学生报告的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/class_table.py" />
+      <source>Earlier takes: {count}</source>
+      <translation>较早的录音：{count} 段</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Spreadsheet…</source>
+      <translation>电子表格…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>A report for each student…</source>
+      <translation>每名学生的报告…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>A folder…</source>
+      <translation>文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Files…</source>
+      <translation>文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Classes</source>
+      <translation>班级</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Grade hand-ins and phone recordings. Everything stays on this computer.</source>
+      <translation>批改作业文件和手机录音。所有内容都只留在这台电脑上。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Add homework</source>
+      <translation>添加作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Opening the files…</source>
+      <translation>正在打开文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Grading…</source>
+      <translation>正在批改…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Saved to {path}</source>
+      <translation>已保存到 {path}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Reports saved in {path}: {count}.</source>
+      <translation>已在 {path} 保存 {count} 份报告。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Writing reports…</source>
+      <translation>正在生成报告…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Students practise a pack that you exported, choose “Hand in” and send you one file. Phone recordings work too: name each after the student and the item, or let one recording hold the whole list.</source>
+      <translation>学生练习你导出的课程包，点“交作业”，再把一个文件发给你。手机录音也可以：用学生姓名和练习项给文件命名，或把整张词表录在一段里。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Drop a folder of hand-ins or recordings here</source>
+      <translation>把存放作业文件或录音的文件夹拖到这里</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Choose a folder…</source>
+      <translation>选择文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Takes graded: {count}.</source>
+      <translation>已批改 {count} 段录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>{news} Problems: {count}.</source>
+      <translation>{news}有 {count} 个问题。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Show them</source>
+      <translation>查看</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Problems</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Choose a folder of hand-ins or recordings</source>
+      <translation>选择存放作业文件或录音的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Hand-ins and recordings</source>
+      <translation>作业文件和录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/classes_page.py" />
+      <source>Choose a folder for the reports</source>
+      <translation>选择保存报告的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Your best take of each item is chosen. The file holds only your name and these recordings.</source>
+      <translation>已为每一项选好你最好的一次录音。文件里只有你的姓名和这些录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Hand in “{title}”</source>
+      <translation>提交“{title}”的作业</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Save the file…</source>
+      <translation>保存文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Lesson</source>
+      <translation>课</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>All lessons</source>
+      <translation>全部课程</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Your name</source>
+      <translation>你的姓名</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>As your teacher knows it</source>
+      <translation>老师认得的名字</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Me</source>
       <translation>我</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Items to hand in</source>
+      <translation>要提交的练习项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Take</source>
+      <translation>录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>The take to hand in</source>
+      <translation>要提交的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Listen</source>
+      <translation>试听</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>For this item</source>
+      <translation>这一项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>There is nothing to hand in yet. Practise the pack first.</source>
+      <translation>还没有可提交的内容。请先练习这个课程包。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Type your name, so that your teacher knows whose work this is.</source>
+      <translation>请输入姓名，好让老师知道这是谁的作业。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Pitchline hand-in</source>
+      <translation>Pitchline 作业文件</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Saved to {path}. Send this file to your teacher.</source>
+      <translation>已保存到 {path}。请把这个文件发给老师。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Left out</source>
+      <translation>已略过</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Not recorded yet</source>
+      <translation>还没有录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Leave it out</source>
+      <translation>略过</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>{count} of {total} items</source>
+      <translation>{count} 项，共 {total} 项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Files that need a look come first. Select one or several to change the student or the item.</source>
+      <translation>需要核对的文件排在前面。选中一个或多个文件，即可更改学生或练习项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Check the matches</source>
+      <translation>核对匹配结果</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Grade</source>
+      <translation>批改</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Pack</source>
+      <translation>课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Files and their matches</source>
+      <translation>文件及其匹配结果</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Matching…</source>
+      <translation>正在匹配…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>The whole list, in one recording</source>
+      <translation>整张词表，录在一段里</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>All of “{lesson}”, in one recording</source>
+      <translation>“{lesson}”全课，录在一段里</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>A new student…</source>
+      <translation>新学生…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>{count} takes</source>
+      <translation>{count} 段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>A list of {count}</source>
+      <translation>含 {count} 项的词表</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>A later file has the same student and item. Both are kept.</source>
+      <translation>后面有一个文件对应同一名学生的同一项。两个都会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>A new student</source>
+      <translation>新学生</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Type the student’s name.</source>
+      <translation>请输入学生的姓名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/match_dialog.py" />
+      <source>Students: {students} · Takes: {takes} · Guesses: {guesses} · Files left out: {left}</source>
+      <translation>学生：{students} · 录音：{takes} · 推测：{guesses} · 略过的文件：{left}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Rename…</source>
+      <translation>重命名…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>With a roster, files find their students by name or number, and the table shows who is missing.</source>
+      <translation>有了名单，文件就能按姓名或学号对应到学生，表格也会显示谁没有交。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Type or paste names…</source>
+      <translation>输入或粘贴姓名…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>From a spreadsheet…</source>
+      <translation>从电子表格导入…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Rosters</source>
+      <translation>名单</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Roster</source>
+      <translation>名单</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Added: {added}. Already listed: {known}. Give two students of one name a number each.</source>
+      <translation>已添加 {added} 名，{known} 名已在名单中。同名的学生请各给一个学号。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>One student on each line, with their number if they have one.</source>
+      <translation>每行一名学生，有学号的请一并写上。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Add students</source>
+      <translation>添加学生</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/roster_dialog.py" />
+      <source>Remove {name} from the class, with their recordings and your marks? This can't be undone.</source>
+      <translation>要把 {name} 连同其录音和你的批改一起移出班级吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Previous take</source>
+      <translation>上一段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Next take</source>
+      <translation>下一段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Takes of this item</source>
+      <translation>这一项的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Comment on this take</source>
+      <translation>这段录音的评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>A comment for the report</source>
+      <translation>写进报告的评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>This comment is from an earlier take.</source>
+      <translation>这条评语针对较早的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Confirm and go on</source>
+      <translation>确认并继续</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Use as a template</source>
+      <translation>用作模板</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Adds this reading’s measurements to the pack, without the voice or the name.</source>
+      <translation>把这次朗读的测量数据加入课程包，不含声音和姓名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Remove this take</source>
+      <translation>移除这段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Your verdict</source>
+      <translation>你的评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Take {number} of {count}</source>
+      <translation>第 {number} 段，共 {count} 段</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>{take} (counts)</source>
+      <translation>{take}（计入）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Pitchline left this one open. Give your own verdict first.</source>
+      <translation>Pitchline 对这一项不确定。请先给出你的评判。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Measuring the reading…</source>
+      <translation>正在测量朗读…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Sentences that gained a template: {count}. Export the pack again to share them.</source>
+      <translation>有 {count} 个句子增加了模板。重新导出课程包即可分享。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_review.py" />
+      <source>Remove this take from the class? The file that it came from stays.</source>
+      <translation>要从班级中移除这段录音吗？原文件会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
+      <source>Pitchline: {verdict}</source>
+      <translation>Pitchline：{verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
+      <source>Your score</source>
+      <translation>你的评分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
+      <source>Use Pitchline’s</source>
+      <translation>采用 Pitchline 的</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/boundary_plot.py" />
+      <source>Contour of the model reading. Up and Down choose a boundary; Left and Right move it.</source>
+      <translation>示范朗读的音高曲线。用上下方向键选择边界，用左右方向键移动它。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/document.py" />
+      <source>Another program changed this pack while you were editing. Its version is kept as {path}.</source>
+      <translation>你编辑期间，另一个程序修改了这个课程包。它的版本已保存为 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Pack title</source>
+      <translation>课程包标题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Packs</source>
+      <translation>课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Details…</source>
+      <translation>详细信息…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Preview as a learner</source>
+      <translation>以学习者身份预览</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Add an item</source>
+      <translation>添加练习项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Add a lesson</source>
+      <translation>添加一课</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Move up (Alt+Up)</source>
+      <translation>上移 (Alt+↑)</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Move down (Alt+Down)</source>
+      <translation>下移 (Alt+↓)</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Next to check</source>
+      <translation>下一处待核对</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Select the item that was read, and drop the recording again.</source>
+      <translation>请先选中所读的练习项，再把录音拖进来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Importing…</source>
+      <translation>正在导入…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Add an item first.</source>
+      <translation>请先添加一个练习项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Preview as a learner. Nothing is saved.</source>
+      <translation>以学习者身份预览，不会保存任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Items: {count}</source>
+      <translation>共 {count} 项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Saved</source>
+      <translation>已保存</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Save again</source>
+      <translation>重新保存</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Every text can be graded, and no reading is in doubt.</source>
+      <translation>所有文本都可以评判，读音也没有疑问。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Recordings that could not be read: {count}.</source>
+      <translation>有 {count} 段录音无法读取。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Pack details</source>
+      <translation>课程包信息</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Learners see the author and the licence.</source>
+      <translation>学习者会看到作者和许可协议。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Author</source>
+      <translation>作者</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Licence</source>
+      <translation>许可协议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>This item can't be graded. Correct or delete it, then export.</source>
+      <translation>这一项无法评判。请修改或删除后再导出。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Wait for the work in progress to finish, or cancel it.</source>
+      <translation>请等当前的任务完成，或取消它。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Import “{name}”</source>
+      <translation>导入“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Import pasted text</source>
+      <translation>导入粘贴的文本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>This is what will be added. You can edit all of it afterwards.</source>
+      <translation>将要添加以下内容，之后都可以再编辑。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Pinyin</source>
+      <translation>拼音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Items to import</source>
+      <translation>要导入的练习项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Remarks</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Items: {count} · Rows left out: {left}</source>
+      <translation>练习项：{count} · 略过的行：{left}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>✗ Left out: {reason}</source>
+      <translation>✗ 已略过：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/import_dialog.py" />
+      <source>Model readings: {count}</source>
+      <translation>示范朗读：{count} 段</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>Installing {name}…</source>
+      <translation>正在安装 {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>“{title}” is installed. The other pack of its id or title stays.</source>
+      <translation>已安装“{title}”。标识或标题相同的另一个课程包仍然保留。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>The new edition of “{title}” is installed.</source>
+      <translation>已安装“{title}”的新版本。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>The other edition of “{title}” is back in use.</source>
+      <translation>已恢复“{title}”的另一个版本。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>“{title}” is here already.</source>
+      <translation>“{title}”已经在这台电脑上了。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>“{title}” is installed.</source>
+      <translation>已安装“{title}”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>A new edition of “{title}”</source>
+      <translation>“{title}”的新版本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>If you replace the installed edition, it is kept, and you can go back to it.</source>
+      <translation>替换后，已安装的版本仍会保留，可以恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>This looks like a different pack from “{title}”</source>
+      <translation>这个课程包和“{title}”似乎不是同一个</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>It has the same id or title, but few of the same items. Replacing would change this:</source>
+      <translation>它们的标识或标题相同，但相同的项很少。替换会带来以下改动：</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>Another edition of your own “{title}”</source>
+      <translation>你自己的“{title}”的另一个版本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>Yours is never replaced. This one differs from it as follows:</source>
+      <translation>你自己的课程包不会被替换。这个版本有以下不同：</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>Keep both</source>
+      <translation>两个都保留</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/installer.py" />
+      <source>Your progress and your review stay as they are.</source>
+      <translation>你的进度和复习保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/outline_view.py" />
+      <source>Lessons and items</source>
+      <translation>各课及练习项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/outline_view.py" />
+      <source>Lesson {number}</source>
+      <translation>第 {number} 课</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Words, one on each line; cells copied from a spreadsheet; or English paragraphs.</source>
+      <translation>每行一个词语、从电子表格复制的单元格，或英文段落。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Paste text</source>
+      <translation>粘贴文本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>A spreadsheet or text file…</source>
+      <translation>电子表格或文本文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Word lists and texts</source>
+      <translation>词表和文本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Pasted text…</source>
+      <translation>粘贴的文本…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>A folder of recordings…</source>
+      <translation>录音文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Choose a folder of recordings</source>
+      <translation>选择存放录音的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Saved to {path}. Send this file to your students; they drop it on Pitchline’s window.</source>
+      <translation>已保存到 {path}。请把这个文件发给学生，他们把它拖到 Pitchline 窗口里即可。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/pack_actions.py" />
+      <source>Pitchline pack</source>
+      <translation>Pitchline 课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>First items</source>
+      <translation>开头几项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Items</source>
+      <translation>项数</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Kind</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Restore an edition</source>
+      <translation>恢复其他版本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>An empty pack</source>
+      <translation>空白课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Drop a word list, a text or a folder of recordings here, or start from:</source>
+      <translation>把词表、文本或录音文件夹拖到这里，或从下面开始：</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Make a pack</source>
+      <translation>制作课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Install a pack…</source>
+      <translation>安装课程包…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Lessons to practise and to share. One file carries all that a student needs.</source>
+      <translation>用来练习和分享的课程。一个文件就包含学生需要的全部内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>New pack</source>
+      <translation>新课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Edit</source>
+      <translation>编辑</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Edit a copy</source>
+      <translation>编辑副本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Yours</source>
+      <translation>自建</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Built in</source>
+      <translation>内置</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Installed</source>
+      <translation>已安装</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>{title} (copy)</source>
+      <translation>{title}（副本）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Copying…</source>
+      <translation>正在复制…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Remove “{title}” and its recordings? This can't be undone. Learners’ progress stays.</source>
+      <translation>要移除“{title}”及其录音吗？此操作无法撤销。学习者的进度会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Its earlier editions are removed too.</source>
+      <translation>它以前的版本也会一并删除。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/packs_page.py" />
+      <source>Installed on {day} at {time}. Items: {count}</source>
+      <translation>安装于 {day} {time}，共 {count} 项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Model readings</source>
+      <translation>示范朗读</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Find the boundaries again</source>
+      <translation>重新查找边界</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Play this reading</source>
+      <translation>播放这段朗读</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Name the speaker</source>
+      <translation>填写发音人</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Remove this reading</source>
+      <translation>移除这段朗读</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Add a file…</source>
+      <translation>添加文件…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Recordings</source>
+      <translation>录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Record the item, or drop recordings here. Without one, learners hear an installed voice.</source>
+      <translation>录制这一项，或把录音拖到这里。没有录音时，学习者会听到已安装的声音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Record the text, or drop recordings here. Each is a model to listen to, and a template.</source>
+      <translation>录制这段文本，或把录音拖到这里。每段录音既是可听的示范，也是模板。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Listening…</source>
+      <translation>正在听…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>The item’s text changed meanwhile, so the reading was not added.</source>
+      <translation>这一项的文本刚才有改动，因此没有添加这段朗读。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Drag a boundary that is wrong. Click between two to listen.</source>
+      <translation>边界不对可以拖动。点击两条边界之间可以试听。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>✓ It agrees with the text. {hint}</source>
+      <translation>✓ 与文本相符。{hint}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Learners see this name as the credit for the reading.</source>
+      <translation>学习者会看到这个名字，作为这段朗读的署名。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>synthetic</source>
+      <translation>合成</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/readings_panel.py" />
+      <source>Reading {number} of {total}</source>
+      <translation>第 {number} 段朗读，共 {total} 段</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Characters, pinyin or zhuyin</source>
+      <translation>汉字、拼音或注音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>A sentence or a passage</source>
+      <translation>一个句子或一篇短文</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Reading</source>
+      <translation>读音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>A note for learners</source>
+      <translation>给学习者的提示</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Lesson title</source>
+      <translation>本课标题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Explanation</source>
+      <translation>讲解</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>What learners read before they begin</source>
+      <translation>学习者开始前会读到的内容</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Templates</source>
+      <translation>模板</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Add an item, or drop a word list or a text here.</source>
+      <translation>添加一个练习项，或把词表或文本拖到这里。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>The pinyin fills itself in</source>
+      <translation>拼音会自动填写</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/row_form.py" />
+      <source>Keep as shown</source>
+      <translation>保持不变</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
+      <source>say {tones}</source>
+      <translation>读 {tones}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
+      <source>Choose its reading, or the tones to accept.</source>
+      <translation>选择它的读音，或可接受的声调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
+      <source>Read it as {pinyin}</source>
+      <translation>读作 {pinyin}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
+      <source>Accept {tone}</source>
+      <translation>接受{tone}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/syllable_chips.py" />
+      <source>Go back to the usual tones</source>
+      <translation>恢复通常的声调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Templates are read by the synthetic Kokoro and Piper voices, which take {megabytes} MB and are fetched once. Your text stays on this computer, and your students need no voices.</source>
+      <translation>模板由合成语音 Kokoro 和 Piper 朗读，它们共 {megabytes} MB，只需获取一次。你的文本只留在这台电脑上，学生也不需要这些语音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Get the English voices</source>
+      <translation>获取英语语音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Get them and go on</source>
+      <translation>获取并继续</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Download from their hub, Hugging Face</source>
+      <translation>从其发布平台 Hugging Face 下载</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Download from a mirror of it</source>
+      <translation>从镜像下载</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Copy from a folder</source>
+      <translation>从文件夹复制</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>The mirror’s address</source>
+      <translation>镜像地址</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>The folder with the voices</source>
+      <translation>存放语音的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Give the mirror’s address or the folder.</source>
+      <translation>请填写镜像地址或文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Getting the voices…</source>
+      <translation>正在获取语音…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>The synthetic templates are ready.</source>
+      <translation>合成模板已就绪。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/synthesis.py" />
+      <source>Synthesising text {number} of {total}…</source>
+      <translation>正在合成第 {number} 段文本，共 {total} 段…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Sentence</source>
+      <translation>句子</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Sentences and their templates</source>
+      <translation>句子及其模板</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Synthesise templates</source>
+      <translation>合成模板</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Synthesise for every text that has none</source>
+      <translation>为所有还没有模板的文本合成</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Make the weights equal</source>
+      <translation>使权重相等</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Remove students’ templates…</source>
+      <translation>移除学生的模板…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Remove synthetic templates…</source>
+      <translation>移除合成的模板…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Weight of the selected sentence</source>
+      <translation>所选句子的权重</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Learners are compared with good readings; {count} or more for each sentence is advised. Yours count, and so do students’ takes that you pick under Classes.</source>
+      <translation>学习者的朗读会与好的朗读比较，建议每句至少有 {count} 个模板。你的朗读算在内，你在“班级”里挑选的学生录音也算。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>From people: {human}. Synthetic: {synthetic}.</source>
+      <translation>真人：{human}。合成：{synthetic}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>{count}, too few</source>
+      <translation>{count}，太少</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/templates_panel.py" />
+      <source>Remove these templates from this text? This can't be undone.</source>
+      <translation>要从这段文本中移除这些模板吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/asking.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/asking.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/jobs.py" />
+      <source>A file couldn't be read or written: {reason}. Check the folder and the free disk space.</source>
+      <translation>无法读取或写入文件：{reason}。请检查文件夹和磁盘剩余空间。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/jobs.py" />
+      <source>Something unexpected went wrong. Try again; the details are in the log file.</source>
+      <translation>发生了意外错误。请重试；详情见日志文件。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
+      <source>1 high</source>
+      <translation>1 高平</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
+      <source>2 rising</source>
+      <translation>2 上升</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
+      <source>3 low</source>
+      <translation>3 低</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
+      <source>4 falling</source>
+      <translation>4 下降</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/tone_buttons.py" />
+      <source>5 neutral</source>
+      <translation>5 轻声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/widgets.py" />
+      <source>Mandarin</source>
+      <translation>普通话</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/widgets.py" />
+      <source>English</source>
+      <translation>英语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/kit/widgets.py" />
+      <source>Dismiss</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>Text to practise</source>
+      <translation>要练习的文本</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>Practise</source>
+      <translation>练习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>Detect the language</source>
+      <translation>自动识别语言</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>Type or paste Mandarin (characters, pinyin or zhuyin) or English. Each line becomes something to say.</source>
+      <translation>输入或粘贴中文（汉字、拼音或注音）或英文。每一行是一个练习项。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>Practise anything</source>
+      <translation>自由练习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>That is over {limit} characters. Paste a part of it.</source>
+      <translation>超过了 {limit} 个字符。请只粘贴一部分。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/anything.py" />
+      <source>Line {line}: {problem}</source>
+      <translation>第 {line} 行：{problem}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>Pitchline doesn't know your voice yet. It learns it from your takes.</source>
+      <translation>Pitchline 还不熟悉你的嗓音，它会从你的录音中学习。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>Your voice centres on {hertz} Hz. Pitchline refines this with each take.</source>
+      <translation>你的嗓音以 {hertz} Hz 为中心。每录一次，Pitchline 都会估计得更准。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>Time recorded</source>
+      <translation>已录时长</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>High and low mean high and low for you. Read this aloud in your everyday voice, or talk for ten seconds in the language that you know best.</source>
+      <translation>音的高低是相对你自己的嗓音而言的。请用平常的声音读出下面这段话，或用你最熟悉的语言说十秒钟。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>Is it going to rain today? I hope not! We are meeting some old friends by the river at noon. After lunch we may walk to the market, buy a few oranges, and take the slow train home.</source>
+      <translation>今天会下雨吗？但愿不会！我们中午要在河边和几个老朋友见面。吃完午饭，也许走到市场买几个橘子，再坐慢车回家。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/calibration.py" />
+      <source>Calibrate my voice</source>
+      <translation>校准我的嗓音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/choices.py" />
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/choices.py" />
+      <source>Interface language</source>
+      <translation>界面语言</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>graded again</source>
+      <translation>已重新评分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>tones right: {right}, wrong: {wrong}</source>
+      <translation>声调对 {right} 个，错 {wrong} 个</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>score {score:.0f}</source>
+      <translation>{score:.0f} 分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>Items said more than once</source>
+      <translation>练过不止一次的项目</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>Say an item twice or more, and you can compare your takes here.</source>
+      <translation>同一项练过两次以上，就可以在这里对比你的录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>First take</source>
+      <translation>第一次</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>Latest take</source>
+      <translation>最近一次</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
@@ -1611,156 +3356,6 @@
       <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>First what you chose, then what was said.</source>
       <translation>先播放你选的，再播放正确的。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/jobs.py" />
-      <source>A file couldn't be read or written: {reason}. Check the folder and the free disk space.</source>
-      <translation>无法读取或写入文件：{reason}。请检查文件夹和磁盘剩余空间。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/jobs.py" />
-      <source>Something unexpected went wrong. Try again; the details are in the log file.</source>
-      <translation>发生了意外错误。请重试；详情见日志文件。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Practise anything</source>
-      <translation>自由练习</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Text to practise</source>
-      <translation>要练习的文本</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Practise</source>
-      <translation>练习</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Detect the language</source>
-      <translation>自动识别语言</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Mandarin</source>
-      <translation>普通话</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>English</source>
-      <translation>英语</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Type or paste Mandarin (characters, pinyin or zhuyin) or English. Each line becomes something to say.</source>
-      <translation>输入或粘贴中文（汉字、拼音或注音）或英文。每一行是一个练习项。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Language</source>
-      <translation>语言</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>That is over {limit} characters. Paste a part of it.</source>
-      <translation>超过了 {limit} 个字符。请只粘贴一部分。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/anything.py" />
-      <source>Line {line}: {problem}</source>
-      <translation>第 {line} 行：{problem}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Pitchline doesn't know your voice yet. It learns it from your takes.</source>
-      <translation>Pitchline 还不熟悉你的嗓音，它会从你的录音中学习。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Your voice centres on {hertz} Hz. Pitchline refines this with each take.</source>
-      <translation>你的嗓音以 {hertz} Hz 为中心。每录一次，Pitchline 都会估计得更准。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Calibrate my voice</source>
-      <translation>校准我的嗓音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Time recorded</source>
-      <translation>已录时长</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Skip</source>
-      <translation>跳过</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>High and low mean high and low for you. Read this aloud in your everyday voice, or talk for ten seconds in the language that you know best.</source>
-      <translation>音的高低是相对你自己的嗓音而言的。请用平常的声音读出下面这段话，或用你最熟悉的语言说十秒钟。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Is it going to rain today? I hope not! We are meeting some old friends by the river at noon. After lunch we may walk to the market, buy a few oranges, and take the slow train home.</source>
-      <translation>今天会下雨吗？但愿不会！我们中午要在河边和几个老朋友见面。吃完午饭，也许走到市场买几个橘子，再坐慢车回家。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Done</source>
-      <translation>完成</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/choices.py" />
-      <source>As the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/choices.py" />
-      <source>Interface language</source>
-      <translation>界面语言</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>tones right: {right}, wrong: {wrong}</source>
-      <translation>声调对 {right} 个，错 {wrong} 个</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>score {score:.0f}</source>
-      <translation>{score:.0f} 分</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>Items said more than once</source>
-      <translation>练过不止一次的项目</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>Say an item twice or more, and you can compare your takes here.</source>
-      <translation>同一项练过两次以上，就可以在这里对比你的录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>First take</source>
-      <translation>第一次</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>Latest take</source>
-      <translation>最近一次</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/entries.py" />
@@ -1859,16 +3454,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
-      <source>Rename…</source>
-      <translation>重命名…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/learners.py" />
-      <source>Name</source>
-      <translation>名字</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/learners.py" />
       <source>Another learner has this name.</source>
       <translation>已有学习者使用这个名字。</translation>
     </message>
@@ -1889,13 +3474,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
-      <source>Delete the learner “{name}”, with all their takes, recordings and progress? This can't be undone.</source>
-      <translation>要删除学习者“{name}”及其全部录音和进度吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/learners.py" />
-      <source>Delete</source>
-      <translation>删除</translation>
+      <source>Delete the learner “{name}”, with all their takes, recordings and progress? They go from Pitchline's backups too. This can't be undone.</source>
+      <translation>删除学习者“{name}”及其全部练习、录音和进度？Pitchline 的备份中也会一并删除。此操作无法撤销。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/learners.py" />
@@ -1906,21 +3486,6 @@
       <location filename="../../tutor/ui/learn/learners.py" />
       <source>Exporting: {done} of {total} recordings</source>
       <translation>正在导出录音：{done}/{total}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/learners.py" />
-      <source>Saved to {path}</source>
-      <translation>已保存到 {path}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/lessons.py" />
-      <source>Pack</source>
-      <translation>课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/lessons.py" />
-      <source>Lesson</source>
-      <translation>课</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
@@ -1984,11 +3549,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
-      <source>Export…</source>
-      <translation>导出…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/progress.py" />
       <source>Doubtful verdicts and takes that you disputed are not counted.</source>
       <translation>不确定的评判和你提出异议的录音不计在内。</translation>
     </message>
@@ -2006,6 +3566,11 @@
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>The four parts, on average</source>
       <translation>四个方面的平均分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/progress.py" />
+      <source>The line breaks where an update changed how Pitchline grades, so a step there is not a change in you. The other figures count only the takes since then.</source>
+      <translation>曲线断开处是更新改变了 Pitchline 的评分方式，那里的升降不代表你的水平有变化。其他数字只统计此后的录音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
@@ -2313,19 +3878,119 @@
       <translation>这会删除 {size:.1f} MB 最旧的录音，涉及这台电脑上的所有学习者。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/main_window.py" />
-      <source>Installing {name}…</source>
-      <translation>正在安装 {name}…</translation>
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
+      <source>Find a syllable</source>
+      <translation>查找音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
+      <source>Practise these</source>
+      <translation>练习这几个</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
+      <source>Syllables</source>
+      <translation>音节表</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
+      <source>Click a syllable to hear its four tones, or press 1 to 4. Not every tone is a word.</source>
+      <translation>点击音节可听它的四个声调，也可以按 1 至 4。并非每个声调都有对应的字。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/syllable_table.py" />
+      <source>Syllables, with initials across and finals down</source>
+      <translation>音节表，横排是声母，竖排是韵母</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/trend.py" />
+      <source>Grading changed</source>
+      <translation>评分方式已更改</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Installed Mandarin voices, in the order in which they are tried</source>
+      <translation>已安装的普通话声音，按使用的先后排列</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Use first</source>
+      <translation>优先使用</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Pack to download recordings for</source>
+      <translation>要下载录音的课程包</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Download progress</source>
+      <translation>下载进度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Address of a mirror (optional)</source>
+      <translation>镜像地址（可选）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Add a folder…</source>
+      <translation>添加文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. Nothing of yours is sent.</source>
+      <translation>想听更清晰的普通话，可以从 GitHub 上的免费录音库 audio-cmn 下载课程包里的词语。不会上传你的任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>No recordings were found there. Name each file by what it says: ma1.mp3 or 你好.wav.</source>
+      <translation>那里没有找到录音。请按所读的内容给文件命名，例如 ma1.mp3 或 你好.wav。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>All syllables, for the chart</source>
+      <translation>全部音节（用于音节表）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>{name}: {count} recordings</source>
+      <translation>{name}：{count} 段录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>{folder}: no recordings found</source>
+      <translation>{folder}：没有找到录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>No voice is installed, so models are hummed.</source>
+      <translation>还没有安装声音，因此示范只是哼出的音调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Stopped. What has arrived is kept, and Download carries on from there.</source>
+      <translation>已停止。已下载的部分会保留，再点“下载”即可继续。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Done: {count} recordings for this pack are here.</source>
+      <translation>完成：这个课程包的 {count} 段录音已就绪。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Get a voice…</source>
+      <translation>获取声音…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
       <source>Only the first recording was opened. To grade many at once, drop them on Classes.</source>
       <translation>只打开了第一段录音。要一次评判多段，请把它们拖到“班级”页面。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/main_window.py" />
-      <source>“{title}” is installed.</source>
-      <translation>已安装“{title}”。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
@@ -2351,6 +4016,11 @@
       <location filename="../../tutor/ui/main_window.py" />
       <source>Quit</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sidebar.py" />
+      <source>To review today: {count}</source>
+      <translation>今天有 {count} 项待复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/sound/microphone.py" />
@@ -2388,14 +4058,9 @@
       <translation>没有听到声音。请离麦克风近一些再试。</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/pages.py" />
-      <source>Packs</source>
-      <translation>课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/pages.py" />
-      <source>Classes</source>
-      <translation>班级</translation>
+      <location filename="../../tutor/ui/sound/recording.py" />
+      <source>The computer was too busy, and some sound was lost. Close other programs and try again.</source>
+      <translation>电脑太忙，丢失了一部分声音。请关闭其他程序后重试。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/commands_plot.py" />
@@ -2584,16 +4249,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/options.py" />
-      <source>Replace</source>
-      <translation>替换</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/options.py" />
-      <source>Recordings</source>
-      <translation>录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/options.py" />
       <source>Open a recording</source>
       <translation>打开录音</translation>
     </message>
@@ -2649,8 +4304,18 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/page.py" />
-      <source>Listening…</source>
-      <translation>正在听…</translation>
+      <source>Pitchline will learn this voice in place of the earlier one.</source>
+      <translation>Pitchline 将改为学习这个声音，不再使用之前的声音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/page.py" />
+      <source>That sounded like someone else, so Pitchline did not learn the voice from it.</source>
+      <translation>这听起来像是别人的声音，所以 Pitchline 没有从中学习你的声音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/page.py" />
+      <source>This is my voice</source>
+      <translation>这是我的声音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/page.py" />
@@ -2728,11 +4393,6 @@
       <translation>中</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/take/pitch_plot.py" />
-      <source>low</source>
-      <translation>低</translation>
-    </message>
-    <message>
       <location filename="../../tutor/ui/take/plots.py" />
       <source>Fujisaki commands</source>
       <translation>藤崎模型指令</translation>
@@ -2799,11 +4459,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/reading_view.py" />
-      <source>Sentence {number} of {total}</source>
-      <translation>第 {number} 句，共 {total} 句</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Press M to hear the model first.</source>
       <translation>可以先按 M 键听示范。</translation>
     </message>
@@ -2831,6 +4486,11 @@
       <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Nothing to point out in this sentence.</source>
       <translation>这一句没有需要指出的问题。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/reading_view.py" />
+      <source>Sentence {number} of {total}</source>
+      <translation>第 {number} 句，共 {total} 句</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/syllable_strip.py" />
@@ -2861,106 +4521,6 @@
       <location filename="../../tutor/ui/take/tone_view.py" />
       <source>Press Space and say it</source>
       <translation>按空格键，然后读出来</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>high, level</source>
-      <translation>高平</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>rising</source>
-      <translation>上升</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>falling</source>
-      <translation>下降</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>short, light</source>
-      <translation>又短又轻</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>neutral</source>
-      <translation>轻声</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>tone {number}</source>
-      <translation>第 {number} 声</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>{tone} ({shape})</source>
-      <translation>{tone}（{shape}）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>written {number}</source>
-      <translation>本调 {number} 声</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>not heard</source>
-      <translation>没听到</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>unclear</source>
-      <translation>不清楚</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>heard neutral</source>
-      <translation>听到轻声</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>heard {number}</source>
-      <translation>听到 {number} 声</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>Right.</source>
-      <translation>正确。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>Too close to call. Say it again, and aim for {expected}.</source>
-      <translation>难以判断。请再读一遍，目标是{expected}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>That was not a clear {expected}.</source>
-      <translation>这不是清楚的{expected}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>Expected {expected}, heard {heard}.</source>
-      <translation>应读{expected}，听到的是{heard}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>Right</source>
-      <translation>正确</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>All tones right</source>
-      <translation>声调全对</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>Not quite</source>
-      <translation>还差一点</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/tone_words.py" />
-      <source>Not sure</source>
-      <translation>不确定</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/transport.py" />
@@ -3014,11 +4574,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/transport.py" />
-      <source>Get a voice…</source>
-      <translation>获取声音…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/transport.py" />
       <source>Other voice</source>
       <translation>换个声音</translation>
     </message>
@@ -3033,1231 +4588,6 @@
       <translation>录音（空格）</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/sound/recording.py" />
-      <source>The computer was too busy, and some sound was lost. Close other programs and try again.</source>
-      <translation>电脑太忙，丢失了一部分声音。请关闭其他程序后重试。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/sidebar.py" />
-      <source>To review today: {count}</source>
-      <translation>今天有 {count} 项待复习</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/asking.py" />
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/asking.py" />
-      <source>OK</source>
-      <translation>确定</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/asking.py" />
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/boundary_plot.py" />
-      <source>Contour of the model reading. Up and Down choose a boundary; Left and Right move it.</source>
-      <translation>示范朗读的音高曲线。用上下方向键选择边界，用左右方向键移动它。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/busy.py" />
-      <source>Wait for the work in progress to finish, or cancel it.</source>
-      <translation>请等当前的任务完成，或取消它。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Homework</source>
-      <translation>作业</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Manage</source>
-      <translation>管理</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Grade this homework again</source>
-      <translation>重新批改这次作业</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Delete this homework…</source>
-      <translation>删除这次作业…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Rename the class…</source>
-      <translation>重命名班级…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Delete the class…</source>
-      <translation>删除班级…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Roster…</source>
-      <translation>名单…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>New class…</source>
-      <translation>新建班级…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>My class</source>
-      <translation>我的班级</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>New class</source>
-      <translation>新建班级</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Type the class’s name.</source>
-      <translation>请输入班级名称。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_bar.py" />
-      <source>Delete “{name}”, with its recordings and your marks? This can't be undone.</source>
-      <translation>要删除“{name}”及其录音和你的批改吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Students by items</source>
-      <translation>学生与练习项对照表</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Takes to check</source>
-      <translation>待核对的录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Commonest errors</source>
-      <translation>最常见的错误</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict.   Click a take to hear it, or a name to comment.</source>
-      <translation>✓ 正确   ✗ 错误   ? 待核对   – 缺交   ✎ 你的评判。   点击录音可收听，点击姓名可写评语。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Mean</source>
-      <translation>平均</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Leave out the items that nobody handed in ({count})</source>
-      <translation>略过没有人提交的练习项（{count} 项）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>To check ({count})</source>
-      <translation>待核对（{count}）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>“{level}” agrees best with your verdicts.</source>
-      <translation>“{level}”与你的评判最一致。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Use “{level}”</source>
-      <translation>改用“{level}”</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Students: {count}</source>
-      <translation>学生：{count} 名</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Comment for {name}</source>
-      <translation>给 {name} 的评语</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>It stands at the top of this student’s report.</source>
-      <translation>评语会显示在这名学生报告的开头。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Spreadsheet…</source>
-      <translation>电子表格…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>A report for each student…</source>
-      <translation>每名学生的报告…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>A folder…</source>
-      <translation>文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Files…</source>
-      <translation>文件…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Grade hand-ins and phone recordings. Everything stays on this computer.</source>
-      <translation>批改作业文件和手机录音。所有内容都只留在这台电脑上。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Add homework</source>
-      <translation>添加作业</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Opening the files…</source>
-      <translation>正在打开文件…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Grading…</source>
-      <translation>正在批改…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Saving…</source>
-      <translation>正在保存…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Reports saved in {path}: {count}.</source>
-      <translation>已在 {path} 保存 {count} 份报告。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Writing reports…</source>
-      <translation>正在生成报告…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Students practise a pack that you exported, choose “Hand in” and send you one file. Phone recordings work too: name each after the student and the item, or let one recording hold the whole list.</source>
-      <translation>学生练习你导出的课程包，点“交作业”，再把一个文件发给你。手机录音也可以：用学生姓名和练习项给文件命名，或把整张词表录在一段里。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Drop a folder of hand-ins or recordings here</source>
-      <translation>把存放作业文件或录音的文件夹拖到这里</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Choose a folder…</source>
-      <translation>选择文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Takes graded: {count}.</source>
-      <translation>已批改 {count} 段录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>{news} Problems: {count}.</source>
-      <translation>{news}有 {count} 个问题。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Show them</source>
-      <translation>查看</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Problems</source>
-      <translation>问题</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Choose a folder of hand-ins or recordings</source>
-      <translation>选择存放作业文件或录音的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Hand-ins and recordings</source>
-      <translation>作业文件和录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Excel workbook</source>
-      <translation>Excel 工作簿</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/classes_page.py" />
-      <source>Choose a folder for the reports</source>
-      <translation>选择保存报告的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/document.py" />
-      <source>Another program changed this pack while you were editing. Its version is kept as {path}.</source>
-      <translation>你编辑期间，另一个程序修改了这个课程包。它的版本已保存为 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Pack title</source>
-      <translation>课程包标题</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Details…</source>
-      <translation>详细信息…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Import</source>
-      <translation>导入</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Preview as a learner</source>
-      <translation>以学习者身份预览</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Add an item</source>
-      <translation>添加练习项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Add a lesson</source>
-      <translation>添加一课</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Move up (Alt+Up)</source>
-      <translation>上移 (Alt+↑)</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Move down (Alt+Down)</source>
-      <translation>下移 (Alt+↓)</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Next to check</source>
-      <translation>下一处待核对</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Select the item that was read, and drop the recording again.</source>
-      <translation>请先选中所读的练习项，再把录音拖进来。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Importing…</source>
-      <translation>正在导入…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Add an item first.</source>
-      <translation>请先添加一个练习项。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Preview as a learner. Nothing is saved.</source>
-      <translation>以学习者身份预览，不会保存任何内容。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Items: {count}</source>
-      <translation>共 {count} 项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Saved</source>
-      <translation>已保存</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Save again</source>
-      <translation>重新保存</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Every text can be graded, and no reading is in doubt.</source>
-      <translation>所有文本都可以评判，读音也没有疑问。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Recordings that could not be read: {count}.</source>
-      <translation>有 {count} 段录音无法读取。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Pack details</source>
-      <translation>课程包信息</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Learners see the author and the licence.</source>
-      <translation>学习者会看到作者和许可协议。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Author</source>
-      <translation>作者</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>Licence</source>
-      <translation>许可协议</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/editor.py" />
-      <source>This item can't be graded. Correct or delete it, then export.</source>
-      <translation>这一项无法评判。请修改或删除后再导出。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Your best take of each item is chosen. The file holds only your name and these recordings.</source>
-      <translation>已为每一项选好你最好的一次录音。文件里只有你的姓名和这些录音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Hand in “{title}”</source>
-      <translation>提交“{title}”的作业</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Save the file…</source>
-      <translation>保存文件…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>All lessons</source>
-      <translation>全部课程</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Your name</source>
-      <translation>你的姓名</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>As your teacher knows it</source>
-      <translation>老师认得的名字</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Items to hand in</source>
-      <translation>要提交的练习项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Take</source>
-      <translation>录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>The take to hand in</source>
-      <translation>要提交的录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Listen</source>
-      <translation>试听</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>For this item</source>
-      <translation>这一项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>There is nothing to hand in yet. Practise the pack first.</source>
-      <translation>还没有可提交的内容。请先练习这个课程包。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Type your name, so that your teacher knows whose work this is.</source>
-      <translation>请输入姓名，好让老师知道这是谁的作业。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Pitchline hand-in</source>
-      <translation>Pitchline 作业文件</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Saved to {path}. Send this file to your teacher.</source>
-      <translation>已保存到 {path}。请把这个文件发给老师。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Left out</source>
-      <translation>已略过</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Not recorded yet</source>
-      <translation>还没有录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>Leave it out</source>
-      <translation>略过</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
-      <source>{count} of {total} items</source>
-      <translation>{count} 项，共 {total} 项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Import “{name}”</source>
-      <translation>导入“{name}”</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Import pasted text</source>
-      <translation>导入粘贴的文本</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>This is what will be added. You can edit all of it afterwards.</source>
-      <translation>将要添加以下内容，之后都可以再编辑。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Automatic</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Text</source>
-      <translation>文本</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Pinyin</source>
-      <translation>拼音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Items to import</source>
-      <translation>要导入的练习项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Reading…</source>
-      <translation>正在读取…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Row</source>
-      <translation>行</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Remarks</source>
-      <translation>说明</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Items: {count} · Rows left out: {left}</source>
-      <translation>练习项：{count} · 略过的行：{left}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>✗ Left out: {reason}</source>
-      <translation>✗ 已略过：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/import_dialog.py" />
-      <source>Model readings: {count}</source>
-      <translation>示范朗读：{count} 段</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Files that need a look come first. Select one or several to change the student or the item.</source>
-      <translation>需要核对的文件排在前面。选中一个或多个文件，即可更改学生或练习项。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Check the matches</source>
-      <translation>核对匹配结果</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Grade</source>
-      <translation>批改</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Files and their matches</source>
-      <translation>文件及其匹配结果</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Matching…</source>
-      <translation>正在匹配…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>The whole list, in one recording</source>
-      <translation>整张词表，录在一段里</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>All of “{lesson}”, in one recording</source>
-      <translation>“{lesson}”全课，录在一段里</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>A new student…</source>
-      <translation>新学生…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>{count} takes</source>
-      <translation>{count} 段录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>A list of {count}</source>
-      <translation>含 {count} 项的词表</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>A later file has the same student and item, and takes its place.</source>
-      <translation>后面有一个文件对应同一名学生的同一项，将取代它。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>A new student</source>
-      <translation>新学生</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Type the student’s name.</source>
-      <translation>请输入学生的姓名。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/match_dialog.py" />
-      <source>Students: {students} · Takes: {takes} · Guesses: {guesses} · Files left out: {left}</source>
-      <translation>学生：{students} · 录音：{takes} · 推测：{guesses} · 略过的文件：{left}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/outline_view.py" />
-      <source>Lessons and items</source>
-      <translation>各课及练习项</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/outline_view.py" />
-      <source>Lesson {number}</source>
-      <translation>第 {number} 课</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Words, one on each line; cells copied from a spreadsheet; or English paragraphs.</source>
-      <translation>每行一个词语、从电子表格复制的单元格，或英文段落。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Paste text</source>
-      <translation>粘贴文本</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>A spreadsheet or text file…</source>
-      <translation>电子表格或文本文件…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Word lists and texts</source>
-      <translation>词表和文本</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Pasted text…</source>
-      <translation>粘贴的文本…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>A folder of recordings…</source>
-      <translation>录音文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Choose a folder of recordings</source>
-      <translation>选择存放录音的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Saved to {path}. Send this file to your students; they drop it on Pitchline’s window.</source>
-      <translation>已保存到 {path}。请把这个文件发给学生，他们把它拖到 Pitchline 窗口里即可。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/pack_actions.py" />
-      <source>Pitchline pack</source>
-      <translation>Pitchline 课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Items</source>
-      <translation>项数</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Kind</source>
-      <translation>类型</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Remove</source>
-      <translation>移除</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>An empty pack</source>
-      <translation>空白课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Drop a word list, a text or a folder of recordings here, or start from:</source>
-      <translation>把词表、文本或录音文件夹拖到这里，或从下面开始：</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Make a pack</source>
-      <translation>制作课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Install a pack…</source>
-      <translation>安装课程包…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Lessons to practise and to share. One file carries all that a student needs.</source>
-      <translation>用来练习和分享的课程。一个文件就包含学生需要的全部内容。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>New pack</source>
-      <translation>新课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Edit</source>
-      <translation>编辑</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Edit a copy</source>
-      <translation>编辑副本</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Yours</source>
-      <translation>自建</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Built in</source>
-      <translation>内置</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Installed</source>
-      <translation>已安装</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>{title} (copy)</source>
-      <translation>{title}（副本）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Copying…</source>
-      <translation>正在复制…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Remove “{title}” and its recordings? This can't be undone. Learners’ progress stays.</source>
-      <translation>要移除“{title}”及其录音吗？此操作无法撤销。学习者的进度会保留。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Model readings</source>
-      <translation>示范朗读</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Find the boundaries again</source>
-      <translation>重新查找边界</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Play this reading</source>
-      <translation>播放这段朗读</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Name the speaker</source>
-      <translation>填写发音人</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Remove this reading</source>
-      <translation>移除这段朗读</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Add a file…</source>
-      <translation>添加文件…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Record the item, or drop recordings here. Without one, learners hear an installed voice.</source>
-      <translation>录制这一项，或把录音拖到这里。没有录音时，学习者会听到已安装的声音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Record the text, or drop recordings here. Each is a model to listen to, and a template.</source>
-      <translation>录制这段文本，或把录音拖到这里。每段录音既是可听的示范，也是模板。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>The item’s text changed meanwhile, so the reading was not added.</source>
-      <translation>这一项的文本刚才有改动，因此没有添加这段朗读。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Drag a boundary that is wrong. Click between two to listen.</source>
-      <translation>边界不对可以拖动。点击两条边界之间可以试听。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>✓ It agrees with the text. {hint}</source>
-      <translation>✓ 与文本相符。{hint}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Learners see this name as the credit for the reading.</source>
-      <translation>学习者会看到这个名字，作为这段朗读的署名。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>synthetic</source>
-      <translation>合成</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/readings_panel.py" />
-      <source>Reading {number} of {total}</source>
-      <translation>第 {number} 段朗读，共 {total} 段</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>Roster</source>
-      <translation>名单</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>With a roster, files find their students by name or number, and the table shows who is missing.</source>
-      <translation>有了名单，文件就能按姓名或学号对应到学生，表格也会显示谁没有交。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>Type or paste names…</source>
-      <translation>输入或粘贴姓名…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>From a spreadsheet…</source>
-      <translation>从电子表格导入…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>Rosters</source>
-      <translation>名单</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>Added: {added}. Already listed: {known}. Give two students of one name a number each.</source>
-      <translation>已添加 {added} 名，{known} 名已在名单中。同名的学生请各给一个学号。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>One student on each line, with their number if they have one.</source>
-      <translation>每行一名学生，有学号的请一并写上。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>Add students</source>
-      <translation>添加学生</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/roster_dialog.py" />
-      <source>Remove {name} from the class, with their recordings and your marks? This can't be undone.</source>
-      <translation>要把 {name} 连同其录音和你的批改一起移出班级吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Characters, pinyin or zhuyin</source>
-      <translation>汉字、拼音或注音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>A sentence or a passage</source>
-      <translation>一个句子或一篇短文</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Reading</source>
-      <translation>读音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>A note for learners</source>
-      <translation>给学习者的提示</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Lesson title</source>
-      <translation>本课标题</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Explanation</source>
-      <translation>讲解</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>What learners read before they begin</source>
-      <translation>学习者开始前会读到的内容</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Templates</source>
-      <translation>模板</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Add an item, or drop a word list or a text here.</source>
-      <translation>添加一个练习项，或把词表或文本拖到这里。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>The pinyin fills itself in</source>
-      <translation>拼音会自动填写</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/row_form.py" />
-      <source>Keep as shown</source>
-      <translation>保持不变</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/syllable_chips.py" />
-      <source>say {tones}</source>
-      <translation>读 {tones}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/syllable_chips.py" />
-      <source>Choose its reading, or the tones to accept.</source>
-      <translation>选择它的读音，或可接受的声调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/syllable_chips.py" />
-      <source>Read it as {pinyin}</source>
-      <translation>读作 {pinyin}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/syllable_chips.py" />
-      <source>Accept {tone}</source>
-      <translation>接受{tone}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/syllable_chips.py" />
-      <source>Go back to the usual tones</source>
-      <translation>恢复通常的声调</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Templates are read by the synthetic Kokoro and Piper voices, which take {megabytes} MB and are fetched once. Your text stays on this computer, and your students need no voices.</source>
-      <translation>模板由合成语音 Kokoro 和 Piper 朗读，它们共 {megabytes} MB，只需获取一次。你的文本只留在这台电脑上，学生也不需要这些语音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Get the English voices</source>
-      <translation>获取英语语音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Get them and go on</source>
-      <translation>获取并继续</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Download from their hub, Hugging Face</source>
-      <translation>从其发布平台 Hugging Face 下载</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Download from a mirror of it</source>
-      <translation>从镜像下载</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Copy from a folder</source>
-      <translation>从文件夹复制</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>The mirror’s address</source>
-      <translation>镜像地址</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>The folder with the voices</source>
-      <translation>存放语音的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Choose…</source>
-      <translation>选择…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Give the mirror’s address or the folder.</source>
-      <translation>请填写镜像地址或文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Getting the voices…</source>
-      <translation>正在获取语音…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>The synthetic templates are ready.</source>
-      <translation>合成模板已就绪。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Synthesising text {number} of {total}…</source>
-      <translation>正在合成第 {number} 段文本，共 {total} 段…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Previous take</source>
-      <translation>上一段录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Next take</source>
-      <translation>下一段录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Comment on this take</source>
-      <translation>这段录音的评语</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>A comment for the report</source>
-      <translation>写进报告的评语</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Confirm and go on</source>
-      <translation>确认并继续</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Use as a template</source>
-      <translation>用作模板</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Adds this reading’s measurements to the pack, without the voice or the name.</source>
-      <translation>把这次朗读的测量数据加入课程包，不含声音和姓名。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Remove this take</source>
-      <translation>移除这段录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Your verdict</source>
-      <translation>你的评判</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Pitchline left this one open. Give your own verdict first.</source>
-      <translation>Pitchline 对这一项不确定。请先给出你的评判。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Measuring the reading…</source>
-      <translation>正在测量朗读…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Sentences that gained a template: {count}. Export the pack again to share them.</source>
-      <translation>有 {count} 个句子增加了模板。重新导出课程包即可分享。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/take_review.py" />
-      <source>Remove this take from the class? The file that it came from stays.</source>
-      <translation>要从班级中移除这段录音吗？原文件会保留。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Sentence</source>
-      <translation>句子</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Weight</source>
-      <translation>权重</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Sentences and their templates</source>
-      <translation>句子及其模板</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Synthesise templates</source>
-      <translation>合成模板</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>More</source>
-      <translation>更多</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Synthesise for every text that has none</source>
-      <translation>为所有还没有模板的文本合成</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Make the weights equal</source>
-      <translation>使权重相等</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Remove students’ templates…</source>
-      <translation>移除学生的模板…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Remove synthetic templates…</source>
-      <translation>移除合成的模板…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Weight of the selected sentence</source>
-      <translation>所选句子的权重</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Learners are compared with good readings; {count} or more for each sentence is advised. Yours count, and so do students’ takes that you pick under Classes.</source>
-      <translation>学习者的朗读会与好的朗读比较，建议每句至少有 {count} 个模板。你的朗读算在内，你在“班级”里挑选的学生录音也算。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>From people: {human}. Synthetic: {synthetic}.</source>
-      <translation>真人：{human}。合成：{synthetic}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>{count}, too few</source>
-      <translation>{count}，太少</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/templates_panel.py" />
-      <source>Remove these templates from this text? This can't be undone.</source>
-      <translation>要从这段文本中移除这些模板吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/verdict_panel.py" />
-      <source>Pitchline: {verdict}</source>
-      <translation>Pitchline：{verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/verdict_panel.py" />
-      <source>Your score</source>
-      <translation>你的评分</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/verdict_panel.py" />
-      <source>Use Pitchline’s</source>
-      <translation>采用 Pitchline 的</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/tone_buttons.py" />
-      <source>1 high</source>
-      <translation>1 高平</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/tone_buttons.py" />
-      <source>2 rising</source>
-      <translation>2 上升</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/tone_buttons.py" />
-      <source>3 low</source>
-      <translation>3 低</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/tone_buttons.py" />
-      <source>4 falling</source>
-      <translation>4 下降</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/tone_buttons.py" />
-      <source>5 neutral</source>
-      <translation>5 轻声</translation>
-    </message>
-    <message>
       <location filename="../../tutor/ui/unexpected.py" />
       <source>Something unexpected went wrong. Everything that was saved is safe.</source>
       <translation>发生了意外错误。已保存的内容都没有丢失。</translation>
@@ -4266,86 +4596,6 @@
       <location filename="../../tutor/ui/unexpected.py" />
       <source>If it happens again, restart Pitchline. The details for a bug report are in {path}.</source>
       <translation>如果再次发生，请重启 Pitchline。反馈问题所需的详情在 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Installed Mandarin voices, in the order in which they are tried</source>
-      <translation>已安装的普通话声音，按使用的先后排列</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Use first</source>
-      <translation>优先使用</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Pack to download recordings for</source>
-      <translation>要下载录音的课程包</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Download</source>
-      <translation>下载</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Download progress</source>
-      <translation>下载进度</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Address of a mirror (optional)</source>
-      <translation>镜像地址（可选）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Add a folder…</source>
-      <translation>添加文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. Nothing of yours is sent.</source>
-      <translation>想听更清晰的普通话，可以从 GitHub 上的免费录音库 audio-cmn 下载课程包里的词语。不会上传你的任何内容。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>No recordings were found there. Name each file by what it says: ma1.mp3 or 你好.wav.</source>
-      <translation>那里没有找到录音。请按所读的内容给文件命名，例如 ma1.mp3 或 你好.wav。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>All syllables, for the chart</source>
-      <translation>全部音节（用于音节表）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>{name}: {count} recordings</source>
-      <translation>{name}：{count} 段录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>{folder}: no recordings found</source>
-      <translation>{folder}：没有找到录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>No voice is installed, so models are hummed.</source>
-      <translation>还没有安装声音，因此示范只是哼出的音调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Stopped. What has arrived is kept, and Download carries on from there.</source>
-      <translation>已停止。已下载的部分会保留，再点“下载”即可继续。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Done: {count} recordings for this pack are here.</source>
-      <translation>完成：这个课程包的 {count} 段录音已就绪。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/kit/widgets.py" />
-      <source>Dismiss</source>
-      <translation>关闭提示</translation>
     </message>
   </context>
 </TS>
