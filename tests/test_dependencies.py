@@ -35,7 +35,7 @@ def imported(folder):
                 modules |= {alias.name.partition(".")[0] for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module.partition(".")[0])
-    ours = {"tutor", "lab", "tests", *(file.stem for file in files if file.parent.name == "packaging")}
+    ours = {"tutor", "lab", "rig", "tests", *(file.stem for file in files if file.parent.name == "packaging")}
     return {LIBRARY_OF.get(each, each.replace("_", "-")) for each in modules - sys.stdlib_module_names - ours}
 
 
@@ -48,7 +48,8 @@ def test_the_program_declares_what_it_imports_and_no_more():
 
 
 @pytest.mark.parametrize(
-    ("folder", "extra"), [("tests", DEV), ("lab", LAB), ("packaging", listed("build-tools.txt"))]
+    ("folder", "extra"),
+    [("tests", DEV), ("rig", DEV), ("lab", LAB | {"pytest"}), ("packaging", listed("build-tools.txt"))],
 )
 def test_the_rest_declare_what_they_import(folder, extra):
     assert imported(folder) - SHIPPED - extra == set()

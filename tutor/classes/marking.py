@@ -19,11 +19,12 @@ from tutor.classes.work import StudentWork
 from tutor.errors import PitchlineError
 from tutor.files.disk import read_whole
 from tutor.files.scratch import scratch_folder
-from tutor.grading.batch import Job, Progress, grade_files
+from tutor.grading.batch import Job, grade_files
 from tutor.grading.take import prompt_for
 from tutor.mandarin.result import TonePrompt
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
+from tutor.processes.progress import Progress, unwatched
 from tutor.speech.result import Prompt, Result
 from tutor.speech.verdicts import Strictness
 
@@ -44,7 +45,7 @@ def mark_homework(
     intake: Intake,
     matches: Sequence[Match],
     *,
-    progress: Progress = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> Marked:
     """Call it from a thread. `progress` cancels by raising, which leaves the class as it was.
 
@@ -85,7 +86,7 @@ def mark_homework(
         return _file(now, now.homework[-1], filed, problems)
 
 
-def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = lambda done, total: None) -> Marked:
+def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = unwatched) -> Marked:
     """Grade every stored attempt against the pack as it is now. The teacher's marks stay."""
     book, problems = book.reopened(), Problems()
     keys = _filing_keys(book.homework, pack)
@@ -101,9 +102,7 @@ def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = lambda done,
             return _file(now, now.homework[-1], graded, problems)
 
 
-def switch_strictness(
-    book: Gradebook, strictness: Strictness, *, progress: Progress = lambda done, total: None
-) -> Marked:
+def switch_strictness(book: Gradebook, strictness: Strictness, *, progress: Progress = unwatched) -> Marked:
     """Every tone is decided again from its evidence. Attempts that lack today's are first graded again."""
 
     def prompt(task: Task, cell: Cell) -> Prompt | None:

@@ -12,6 +12,7 @@ from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs.importing.headers import Row, Table
 from tutor.packs.importing.tables import parse_table, read_table
+from tutor.speech.hanzi import HANZI
 
 MAX_STUDENTS = 1_000
 _NAMES = {
@@ -77,7 +78,7 @@ def _students(table: Table) -> list[Student]:
 def _under_header(table: Table, row: Row) -> tuple[str, str]:
     given, family, name, number = (table.value(row, role) for role in ("given", "family", "name", "number"))
     if given and family:
-        name = family + given if re.fullmatch("[一-鿿]+", family + given) else f"{given} {family}"
+        name = family + given if re.fullmatch(f"[{HANZI}]+", family + given) else f"{given} {family}"
     elif family and name and family not in name:
         name = f"{name} {family}"
     return name or given or family, number.removesuffix(".0")

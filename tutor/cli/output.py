@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from tutor.errors import PitchlineError
+from tutor.processes.progress import Progress, unwatched
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Run = Callable[[argparse.Namespace], int]
@@ -83,15 +84,15 @@ def note(message: object) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, shown: bool = True) -> Iterator[Callable[[float, float], None]]:
+def progress_bar(label: str, shown: bool = True) -> Iterator[Progress]:
     """Gives `progress(done, total)`. The bar is on standard error, and only in a terminal."""
     if not (shown and sys.stderr.isatty()):
-        yield lambda done, total: None
+        yield unwatched
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    with Bar(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 

@@ -18,10 +18,10 @@ from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.paths import ASSETS
-from tutor.grading.batch import Progress
 from tutor.mandarin.result import ToneResult
 from tutor.messages import Message, say
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
+from tutor.processes.progress import Progress, unwatched
 from tutor.speech.verdicts import verdict_name
 
 Words = Callable[[Message], str]
@@ -53,7 +53,7 @@ def write_reports(
     words: Words = str,
     lang: str = "en",
     *,
-    progress: Progress = lambda done, total: None,
+    progress: Progress = unwatched,
 ) -> list[tuple[Student, Path | Message]]:
     """Each student's file, or why it could not be made. `words` puts a message into the language `lang`."""
     written: list[tuple[Student, Path | Message]] = []

@@ -15,7 +15,7 @@ from tutor.files.archive import unpack
 from tutor.files.names import link_error
 from tutor.files.scratch import scratch_folder
 from tutor.messages import Message, say
-from tutor.processes.worker import Progress
+from tutor.processes.progress import Progress
 
 MAX_FILES = 20_000
 _SOUND_SUFFIXES = (*AUDIO_SUFFIXES, ".mp4", ".3gp", ".caf", ".wma")

@@ -14,11 +14,11 @@ from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.script import to_simplified
 from tutor.mandarin.text.syllable import Syllable
 from tutor.packs.model import Item
+from tutor.speech.hanzi import HANZI
 from tutor.speech.result import Lang
 
 T = TypeVar("T")
 Words = list[str]
-HANZI = "㐀-鿿"
 # The commonest Chinese ones, which may stand first or last, and may be an item's pinyin.
 FAMILY_NAMES = {
     "wang", "li", "zhang", "liu", "chen", "yang", "huang", "zhao", "wu", "zhou", "xu", "sun", "ma", "zhu",

@@ -18,11 +18,11 @@ from tutor.classes.intake.file_names import file_name
 from tutor.classes.intake.matching import Match, likeliest_pack
 from tutor.classes.marking import Marked, mark_again, mark_homework, switch_strictness
 from tutor.classes.model import Classroom, Student
-from tutor.grading.batch import Progress
 from tutor.messages import Message
 from tutor.packs.importing.tables import TABLE_SUFFIXES
 from tutor.packs.library import available_packs
 from tutor.packs.model import Pack
+from tutor.processes.progress import Progress
 from tutor.speech.verdicts import Strictness
 from tutor.ui.classes.class_bar import ClassBar
 from tutor.ui.classes.class_table import ClassTable

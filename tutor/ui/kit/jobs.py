@@ -12,7 +12,8 @@ from shiboken6 import isValid
 
 from tutor.errors import PitchlineError
 from tutor.messages import Message, say
-from tutor.processes.worker import Cancelled, Progress, Worker
+from tutor.processes.progress import Progress
+from tutor.processes.worker import Cancelled, Worker
 
 
 class Callbacks(TypedDict, total=False):
