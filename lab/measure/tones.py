@@ -240,6 +240,7 @@ def _non_speech() -> Iterable[Samples]:
 
 
 def praise(held_out: HeldOut) -> None:
+    english = utterances("en-learners", split=held_out.split)  # too few to thin out
     takes = quiet_takes(held_out, "zh-syllables")
     for speaker in sorted({take.clip.speaker for take in takes}):
         own = [take for take in takes if take.clip.speaker == speaker and take.hearing]
@@ -258,7 +259,7 @@ def praise(held_out: HeldOut) -> None:
             return [(sound, spoken(own[rng.integers(len(own))])) for sound in sounds]
 
         _praise(f"Non-speech against {corpus}", prompted(_non_speech()))
-        _praise(f"English against {corpus}", prompted(map(in_quiet, held_out.of("en-learners") * 4)))
+        _praise(f"English against {corpus}", prompted(map(in_quiet, english * 4)))
         _praise(f"Other words against {corpus}", prompted(map(in_quiet, own[:: len(own) // 200 + 1])))
 
 
