@@ -1,7 +1,9 @@
 import multiprocessing
 import os
 import sqlite3
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from threading import Barrier
 
 import pytest
 
@@ -11,7 +13,8 @@ from tests.support.takes import add, save_takes
 from tutor.errors import PitchlineError
 from tutor.files.disk import write_atomically
 from tutor.files.records import encode
-from tutor.learners import migrations
+from tutor.grading.stored import FORMAT_1_MODELS
+from tutor.learners import database, migrations
 from tutor.learners.database import FORMAT, SetAsideError
 from tutor.learners.progress import standings
 from tutor.learners.store import Store
@@ -74,18 +77,68 @@ def test_a_damaged_file_is_set_aside_as_it_was(path, damage):
     assert len(list(path.parent.glob("*damaged*.sqlite"))) == 2
 
 
-def test_damage_that_shows_up_later_costs_only_what_it_touches(path):
-    with closing(Store(path)) as store:
-        [(page,)] = store.database.rows("SELECT rootpage FROM sqlite_schema WHERE name = 'takes_by_item'")
+def smash(path, table_or_index):
+    with closing(sqlite3.connect(path)) as connection:
+        [(page,)] = connection.execute("SELECT rootpage FROM sqlite_schema WHERE name = ?", [table_or_index])
     with path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
+
+
+def test_damage_that_shows_up_later_costs_only_what_it_touches(path):
+    smash(path, "takes_by_item")
     with closing(Store(path)) as store, closing(Store(path)) as other_copy:
         assert other_copy.learners()
         with pytest.raises(SetAsideError, match="rescued from it: 1"):
             add(store, 1, "ma1")
         add(other_copy, 1, "ma1")
         assert [take.has_recording for take in store.takes(1, Item("ma1").key)] == [True, True]
+
+
+def test_a_released_file_that_was_cut_short_keeps_its_takes_and_their_models(tmp_path, home):
+    path = copy_released(tmp_path) / "home" / "progress.sqlite"
+    os.truncate(path, path.stat().st_size - 4096)
+    with closing(Store(path)) as store:
+        with pytest.raises(SetAsideError, match="rescued from it: 20"):
+            store.learners()
+        assert dict(store.database.rows("SELECT DISTINCT lang, models FROM takes")) == FORMAT_1_MODELS
+
+
+def test_an_item_counts_only_the_takes_that_were_rescued(path):
+    smash(path, "takes")
+    with closing(Store(path)) as store:
+        with pytest.raises(SetAsideError):
+            store.database.rows("SELECT * FROM takes")
+        assert [each.takes for each in standings(store, 1).values()] == [0]
+
+
+def test_copies_that_find_the_damage_together_set_the_file_aside_once(path):
+    smash(path, "takes_by_item")
+    together = Barrier(4)
+
+    def start(_):
+        with closing(Store(path)) as store:
+            store.learners()
+            together.wait()
+            with suppress(SetAsideError):
+                store.takes(1, Item("ma1").key)
+            return len(store.takes(1, Item("ma1").key))
+
+    with ThreadPoolExecutor(4) as copies:
+        assert list(copies.map(start, range(4))) == [1] * 4
+    assert len(list(path.parent.glob("*damaged*.sqlite"))) == 1
+
+
+def test_a_rescue_that_finds_the_disk_full_is_done_later(path, monkeypatch):
+    smash(path, "takes_by_item")
+    with closing(Store(path)) as store:
+        store.learners()
+        with monkeypatch.context() as patch, pytest.raises(PitchlineError, match="disk is full"):
+            patch.setattr(database, "_PRAGMAS", "PRAGMA max_page_count = 1")
+            store.takes(1, Item("ma1").key)
+        with pytest.raises(SetAsideError, match="rescued from it: 1"):
+            store.takes(1, Item("ma1").key)
+        assert len(store.sound(1)) == len(SOUND)
 
 
 def test_a_newer_format_is_refused_and_left_untouched(path):
@@ -111,8 +164,9 @@ def test_a_deleted_learners_voice_goes_from_set_aside_files_and_drafts(path, hom
         path.with_name("progress-damaged-20270104-120000-000000.sqlite"),
         path.with_name("progress-damaged-20270104-120000-000000.sqlite-wal"),
         path.with_name("progress-backup.part"),
+        path.with_name("progress-rescue.part"),
         path.with_name("progress-format-1.sqlite"),
-        home / "scratch" / "killed" / "take.flac",
+        home / "scratch" / "0123456789abcdef" / "take.flac",
     ]
     for each in left:
         write_atomically(each, b"not a database, and perhaps a voice" * 100)

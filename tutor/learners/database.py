@@ -2,13 +2,14 @@
 
 import sqlite3
 from collections.abc import Collection, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from tutor.errors import PitchlineError
-from tutor.files.disk import delete, make_folder, saving_error
+from tutor.files.disk import delete, saving_error
+from tutor.files.locks import locked
 from tutor.learners.migrations import FORMAT, TABLES, is_backup, migrate
 from tutor.messages import say
 
@@ -75,9 +76,16 @@ class Database:
         if self._connection and not self._connection.in_transaction and self._inode != self._inode_on_disk():
             self.close()
         if self._connection is None:
-            self._connection = _connect(self.path)
-            self._inode = self._inode_on_disk()
+            with self._turn():
+                try:
+                    self._connection = _connect(self.path)
+                finally:
+                    self._inode = self._inode_on_disk()
         return self._connection
+
+    def _turn(self) -> AbstractContextManager[None]:
+        """One copy of the program at a time opens the file, migrates it or sets it aside."""
+        return locked(self.path.with_name("learners.lock")) if self.path else nullcontext()
 
     def _inode_on_disk(self) -> int:
         return self.path.stat().st_ino if self.path and self.path.exists() else 0
@@ -99,12 +107,13 @@ class Database:
     def _set_aside(self, path: Path) -> SetAsideError:
         self.close()
         aside = path.with_stem(f"{path.stem}{_DAMAGED}{datetime.now():%Y%m%d-%H%M%S-%f}")
-        for ending in ("-shm", "-wal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{path}{ending}").rename(f"{aside}{ending}")
-        with closing(_connect(path)) as fresh:
-            _salvage(aside, fresh)
-            (takes,) = fresh.execute("SELECT count(*) FROM takes").fetchone()
+        with self._turn():
+            if self._inode == self._inode_on_disk():
+                _rescue(path, aside)
+            else:  # another copy has done it
+                aside = max(path.parent.glob(f"{path.stem}{_DAMAGED}*{path.suffix}"), default=aside)
+            with closing(_connect(path)) as fresh:
+                (takes,) = fresh.execute("SELECT count(*) FROM takes").fetchone()
         return SetAsideError(
             say(
                 "The progress file was damaged, so it was set aside as {path}. "
@@ -139,8 +148,6 @@ def _refusal(path: Path | None, error: sqlite3.Error) -> PitchlineError:
 
 
 def _connect(path: Path | None) -> sqlite3.Connection:
-    if path:
-        make_folder(path.parent)
     connection = sqlite3.connect(path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None)
     try:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -155,25 +162,54 @@ def _connect(path: Path | None) -> sqlite3.Connection:
         connection.executescript(_PRAGMAS)
         if version < FORMAT:
             migrate(connection, path)
-        # Of two copies that start at once, one may find the other switching the mode, and SQLite won't wait.
-        with suppress(sqlite3.OperationalError):
-            connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA journal_mode = WAL")
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def _salvage(damaged: Path, fresh: sqlite3.Connection) -> None:
-    """Copy each table from both of its ends up to the damage."""
-    with closing(sqlite3.connect(f"{damaged.resolve().as_uri()}?mode=ro", uri=True)) as old, fresh:
-        fresh.execute("BEGIN IMMEDIATE")
-        for table in TABLES:
-            for direction in ("ASC", "DESC"):
-                with suppress(sqlite3.DatabaseError):
-                    rows = old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}")
-                    columns = [name for name, *_ in rows.description]  # it may be of an earlier format
-                    for row in rows:
-                        with suppress(sqlite3.IntegrityError):
-                            fresh.execute(insertion(table, columns), row)
-                    break
+def _rescue(path: Path, aside: Path) -> None:
+    """The damaged file stays in place until the new one is whole, so a kill or a full disk costs nothing."""
+    draft = path.with_name(f"{path.stem}-rescue.part")
+    draft.unlink(missing_ok=True)
+    try:
+        with (
+            closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as damaged,
+            closing(sqlite3.connect(draft, isolation_level=None)) as fresh,
+        ):
+            _salvage(damaged, fresh)
+        for ending in ("-shm", "-wal", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").rename(f"{aside}{ending}")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _salvage(damaged: sqlite3.Connection, fresh: sqlite3.Connection) -> None:
+    """The rows go into tables of their own format, and are migrated like any others."""
+    number = 0
+    with suppress(sqlite3.DatabaseError):
+        damaged.execute("PRAGMA writable_schema = ON")  # without it, SQLite reads nothing of a file cut short
+        (number,) = damaged.execute("PRAGMA user_version").fetchone()
+    migrate(fresh, None, up_to=number if 0 < number < FORMAT else None)
+    fresh.executescript(f"{_PRAGMAS}; BEGIN")
+    for table in TABLES:
+        columns = [name for _, name, *_ in fresh.execute(f"PRAGMA table_info({table})")]
+        for row in _readable_rows(damaged, f"SELECT {', '.join(columns)} FROM {table}"):
+            with suppress(sqlite3.IntegrityError):
+                fresh.execute(insertion(table, columns), row)
+    fresh.execute(
+        "UPDATE items SET takes = (SELECT count(*) FROM takes WHERE learner = items.learner AND item = key)"
+    )
+    fresh.execute("COMMIT")
+    migrate(fresh, None)
+
+
+def _readable_rows(damaged: sqlite3.Connection, query: str) -> Iterator[Any]:
+    """From both ends of the table up to the damage."""
+    for direction in ("ASC", "DESC"):
+        with suppress(sqlite3.DatabaseError):
+            yield from damaged.execute(f"{query} ORDER BY rowid {direction}")
+            return

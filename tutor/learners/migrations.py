@@ -45,18 +45,16 @@ _STEPS = (_TO_1, _TO_2)
 FORMAT = len(_STEPS)
 
 
-def migrate(connection: sqlite3.Connection, path: Path | None) -> None:
-    """Bring a new or an older file to `FORMAT`, all or nothing. An older one is backed up first."""
-    connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; BEGIN IMMEDIATE")
-    # Asked under the lock, since another copy of the program may have got there first.
+def migrate(connection: sqlite3.Connection, path: Path | None, up_to: int | None = None) -> None:
+    """Bring a new or an older file to a later format, all or nothing. An older one is backed up first."""
     (number,) = connection.execute("PRAGMA user_version").fetchone()
-    if number < FORMAT:
-        if number and path:
-            _back_up(path, number)
-        for step in _STEPS[number:]:
-            for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {FORMAT}")
+    connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; BEGIN IMMEDIATE")
+    if number and path:
+        _back_up(path, number)
+    for step in _STEPS[number:up_to]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {up_to or FORMAT}")
     connection.execute("COMMIT")
 
 
