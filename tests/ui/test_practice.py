@@ -145,6 +145,19 @@ def test_a_wrong_tone_is_explained_corrected_and_can_be_disputed(
     assert [take.disputed for take in stored(context, page)] == [True]
 
 
+def test_disagreeing_takes_back_a_voice_that_was_adopted(qtbot, context, page, show, virtual_microphone):
+    deep = VoiceProfile().with_speech(np.geomspace(55, 95, 400))
+    context.set_profile(deep)
+    show("骂")
+    speak(qtbot, page, virtual_microphone, gcin_syllable("ㄇㄚ4"))
+    assert context.current.profile == deep
+    buttons = page.notice.findChildren(QAbstractButton)
+    next(each for each in buttons if each.text() == "This is my voice").click()
+    assert context.current.profile.median_hz > 150
+    page.dispute.click()
+    assert context.current.profile == context.store.profile(context.learner.id) == deep
+
+
 def test_an_english_sentence(qtbot, page, show, virtual_microphone):
     show(entries=bundled("english-drills"))
     text, sound = english_reading()

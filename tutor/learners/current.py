@@ -69,9 +69,9 @@ class CurrentLearner:
         if self.settings != before:
             self.store.save_settings(self.learner.id, **changes)
 
-    def set_profile(self, profile: VoiceProfile) -> None:
+    def set_profile(self, profile: VoiceProfile, take: int | None = None) -> None:
         self.profile = profile
-        self.store.save_profile(self.learner.id, profile)
+        self.store.save_profile(self.learner.id, profile, take)
 
     def keep(self, item: Item, result: Result, samples: Samples, *, unaided: bool, own_voice: bool) -> None:
         """The take waits for `save_next`. With `own_voice` it teaches the voice, unless it was another's."""

@@ -145,8 +145,8 @@ class Context(QObject):
             self.deleting.emit(True)
             self.jobs.in_thread(work, done=finish, failed=finish)
 
-    def set_profile(self, profile: VoiceProfile) -> None:
-        self._guarded(lambda: self.current.set_profile(profile))
+    def set_profile(self, profile: VoiceProfile, take: int | None = None) -> None:
+        self._guarded(lambda: self.current.set_profile(profile, take))
 
     def save_take(
         self, item: Item, result: Result, samples: Samples, *, unaided: bool = False, own_voice: bool = True

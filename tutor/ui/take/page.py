@@ -227,11 +227,11 @@ class PracticePage(QWidget):
         if subject.fault:
             self.notice.warn(subject.fault)
         elif attempt and attempt.result and attempt.result.other_voice and not self._preview:
-            self._offer_voice(attempt.result.profile)
+            self._offer_voice(attempt, attempt.result.profile)
 
-    def _offer_voice(self, profile: VoiceProfile) -> None:
+    def _offer_voice(self, attempt: Attempt, profile: VoiceProfile) -> None:
         def adopt() -> None:
-            self._context.set_profile(profile)
+            self._context.set_profile(profile, None if attempt.disputed else attempt.stored_as)
             self.notice.tell(tr("Pitchline will learn this voice in place of the earlier one."), "success")
 
         self.notice.tell(
