@@ -18,8 +18,6 @@ ENCODINGS = {
 _CANDIDATES = (*ENCODINGS.values(), "ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
 # Pinyin's tone marks and English's curly quotes, in GBK. chardet's models know neither, and answer Big5.
 _LATIN_IN_GBK = re.compile(rb"(?<![\x80-\xff])[A-Za-z]((\xa8[\xa1-\xba]|\xa1\xaf)[a-z]|[.?!]?\xa1\xb1)")
-# Word's breaks and DOS's end mark, which would make a short file pass for binary.
-_BREAKS_AS_SPACES = bytes.maketrans(b"\v\f\x1a", b"   ")
 
 
 def decode_text(content: bytes, source: Path, encoding: str | None = None) -> str:
@@ -37,16 +35,15 @@ def decode_text(content: bytes, source: Path, encoding: str | None = None) -> st
 
 
 def _likeliest_codec(content: bytes) -> str:
-    """Python's codec "undefined" refuses everything."""
     import chardet
 
     if _LATIN_IN_GBK.search(content):
         return ENCODINGS["GBK"]
     found = chardet.detect(
-        content.translate(_BREAKS_AS_SPACES),
+        content,
         max_bytes=len(content) + 1,
         include_encodings=_CANDIDATES,
         compat_names=False,
         no_match_encoding=None,
     )
-    return found["encoding"] or "undefined"
+    return found["encoding"] or "utf-8"
