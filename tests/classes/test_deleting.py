@@ -42,7 +42,7 @@ def litter(book, student, home):
     for copy in (
         takes.with_suffix(".damaged-0123456789ab.zip"),
         takes.with_name(".0123456789abcdef.part"),
-        home / "scratch" / "killed" / "take.zip",
+        home / "scratch" / "0123456789abcdef" / "take.zip",
     ):
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(takes.read_bytes()[:-30])

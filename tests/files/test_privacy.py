@@ -26,7 +26,7 @@ def test_the_command_line_makes_the_data_folder_private(home):
 
 
 @posix
-@pytest.mark.parametrize(("before", "after"), [(0o755, 0o700), (0o1777, 0o1777)])
+@pytest.mark.parametrize(("before", "after"), [(0o755, 0o700), (0o555, 0o500), (0o1777, 0o1777)])
 def test_an_open_data_folder_is_closed_unless_it_is_everybodys(home, before, after):
     home.mkdir()
     home.chmod(before)
@@ -46,3 +46,18 @@ def test_a_folder_in_use_is_not_swept(home):
         sweep_scratch()
         assert folder.is_dir()
     assert not list((home / "scratch").iterdir())
+
+
+def test_the_users_own_folder_of_that_name_is_not_swept(home):
+    (home / "scratch" / "thesis").mkdir(parents=True)
+    sweep_scratch()
+    assert (home / "scratch" / "thesis").is_dir()
+
+
+def test_a_pack_file_is_shown_though_the_data_folder_is_read_only(home, tmp_path, monkeypatch):
+    assert main(["pack", "new", str(tmp_path / "week"), "--lang", "zh"]) == 0
+    assert main(["pack", "export", str(tmp_path / "week"), str(tmp_path / "week.pitchpack")]) == 0
+    home.mkdir()
+    monkeypatch.setattr(os, "access", lambda path, mode: path != home)  # permissions would not stop root
+    assert main(["pack", "show", str(tmp_path / "week.pitchpack")]) == 0
+    assert not list(home.iterdir())

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from rig.voice import vowel
 from tests.support.packs import in_library, pack_of, snapshot, week, with_items
 from tutor.errors import PitchlineError
 from tutor.files.paths import LESSONS
+from tutor.files.scratch import sweep_scratch
 from tutor.packs import library, shelf
 from tutor.packs.editions import are_editions, changes_between, meant_pack, told_apart
 from tutor.packs.folder import read_pack, store_recording, write_pack
@@ -215,6 +217,26 @@ def test_a_kill_before_any_step_leaves_one_whole_edition(change, after, home, tm
             assert each.path(recording.file).read_bytes() == source.path(recording.file).read_bytes()
         with shelf.shelf_lock():
             assert all((folder / "pack.toml").exists() for folder in shelf.installed_folder().iterdir())
+        if process.exitcode != 9:
+            break
+    assert step > 0 and process.exitcode == 0
+
+
+@needs_fork
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_kill_while_an_own_pack_is_removed_leaves_it_whole_or_none_of_its_sound(home):
+    for step in count():
+        pack = library.create_pack("Mine", "zh")
+        recording = store_recording(pack, vowel(220, 220, 0.1))
+        with_items(pack, Item("ma1", recordings=(recording,)))
+        remove = partial(library.remove_pack, pack)
+        process = multiprocessing.get_context("fork").Process(target=die_at, args=(step, remove))
+        process.start()
+        process.join()
+        listed = filter(library.is_editable, library.available_packs())
+        sounds = {each.path(recording.file) for each in listed}
+        sweep_scratch()
+        assert set(home.rglob("*.flac")) == sounds
         if process.exitcode != 9:
             break
     assert step > 0 and process.exitcode == 0

@@ -61,7 +61,7 @@ def close_data_folder() -> None:
     with suppress(OSError):
         mode = data_home().stat().st_mode
         if mode & 0o077 and not mode & stat.S_ISVTX:
-            data_home().chmod(0o700)
+            data_home().chmod(mode & 0o700)
 
 
 @contextmanager

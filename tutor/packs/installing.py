@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Literal
 
 from tutor.errors import PitchlineError
+from tutor.files.scratch import discard
 from tutor.messages import say
 from tutor.packs import shelf
 from tutor.packs.bank import stored_templates
 from tutor.packs.contents import template_sentences
 from tutor.packs.editions import Changes, changes_between, is_edition_of
-from tutor.packs.folder import write_pack
 from tutor.packs.library import (
     available_packs,
-    copy_files,
+    copy_to,
     earlier_editions,
     is_editable,
     is_installed,
@@ -112,17 +112,10 @@ def _damaged_slot(pack: Pack) -> str | None:
 
 
 def _shelve(pack: Pack, slot: str) -> Pack:
-    folder = shelf.next_folder(slot)
-    try:
-        copy_files(pack, folder)
-        installed = write_pack(pack, folder)
-    except BaseException:
-        with suppress(PitchlineError):
-            shelf.delete_pack_folder(folder)
-        raise
+    installed = copy_to(pack, shelf.next_folder(slot))
     distinct = [each.folder for each in earlier_editions(installed) if not changes_between(each, pack).none]
     for earlier in shelf.slots()[slot][1:]:
         if earlier not in distinct[: shelf.EARLIER_EDITIONS_KEPT]:
             with suppress(PitchlineError):  # it is installed all the same, and the next install tries again
-                shelf.delete_pack_folder(earlier)
+                discard(earlier)
     return installed

@@ -4,7 +4,7 @@ import dataclasses
 import logging
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from tutor.errors import PitchlineError
 from tutor.files.archive import unpack, write_archive
 from tutor.files.disk import write_atomically
 from tutor.files.paths import LESSONS, data_home
-from tutor.files.scratch import scratch_folder
+from tutor.files.scratch import discard, scratch_folder
 from tutor.messages import Message, say
 from tutor.packs import shelf
 from tutor.packs.contents import pack_files
@@ -31,10 +31,10 @@ def authored_folder() -> Path:
 
 def available_packs() -> tuple[Pack, ...]:
     """Bundled packs, installed ones in the order that they came, and then the user's own."""
-    own = readable_packs(_folders_in(authored_folder()))
+    own = readable_packs(shelf.pack_folders(authored_folder()))
     installed = [pack for folders in shelf.slots().values() for pack in _in_use(folders)]
     shown = [pack for pack in installed if not any(_is_old_export(pack, each) for each in own)]
-    return (*readable_packs(_folders_in(LESSONS)), *shown, *own)
+    return (*readable_packs(shelf.pack_folders(LESSONS)), *shown, *own)
 
 
 def earlier_editions(pack: Pack) -> list[Pack]:
@@ -49,7 +49,7 @@ def readable_packs(folders: Iterable[Path]) -> list[Pack]:
 def unreadable_packs() -> tuple[Message, ...]:
     """Why each pack that `available_packs` leaves out could not be read."""
     installed = (folders[0] for folders in shelf.slots().values())
-    folders = (*_folders_in(LESSONS), *installed, *_folders_in(authored_folder()))
+    folders = (*shelf.pack_folders(LESSONS), *installed, *shelf.pack_folders(authored_folder()))
     return tuple(pack for folder in folders if isinstance(pack := _load(folder), Message))
 
 
@@ -71,9 +71,8 @@ def create_pack(title: str, lang: Lang) -> Pack:
 
 def copy_pack(pack: Pack, title: str | None = None) -> Pack:
     """An editable copy with an identity of its own."""
-    folder = authored_folder() / uuid.uuid4().hex[:12]
-    copy_files(pack, folder)
-    return write_pack(dataclasses.replace(pack, id=str(uuid.uuid4()), title=title or pack.title), folder)
+    own = dataclasses.replace(pack, id=str(uuid.uuid4()), title=title or pack.title)
+    return copy_to(own, authored_folder() / uuid.uuid4().hex[:12])
 
 
 def remove_pack(pack: Pack) -> None:
@@ -83,7 +82,7 @@ def remove_pack(pack: Pack) -> None:
     with shelf.shelf_lock():
         # The edition in use goes last, so that a kill brings back no earlier one.
         for folder in reversed(_edition_folders(pack) or [pack.folder]):
-            shelf.delete_pack_folder(folder)
+            discard(folder)
 
 
 @contextmanager
@@ -111,13 +110,16 @@ def export_pack(pack: Pack, path: Path) -> None:
     write_archive(path, {MANIFEST: manifest_bytes(pack), **pack_files(pack)})
 
 
-def copy_files(pack: Pack, folder: Path) -> None:
-    for name, source in pack_files(pack).items():
-        write_atomically(folder / name, source.read_bytes())
-
-
-def _folders_in(root: Path) -> list[Path]:
-    return [manifest.parent for manifest in sorted(root.glob(f"*/{MANIFEST}"))]
+def copy_to(pack: Pack, folder: Path) -> Pack:
+    """Into a new folder, the manifest last. A failure leaves none of its recordings there."""
+    try:
+        for name, source in pack_files(pack).items():
+            write_atomically(folder / name, source.read_bytes())
+        return write_pack(pack, folder)
+    except BaseException:
+        with suppress(PitchlineError):
+            discard(folder)
+        raise
 
 
 def _edition_folders(pack: Pack) -> list[Path]:

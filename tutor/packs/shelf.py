@@ -1,7 +1,7 @@
 """The folders of installed packs: one for each edition, named SLOT.NUMBER. The highest number is in use.
 
-A folder is a pack only while it has its manifest, which is written last and deleted first. So every change
-takes effect in one step, whenever the program is killed. Hold `shelf_lock` for each.
+A folder is a pack only once it has its manifest, which is written last. So every change takes effect in one
+step, whenever the program is killed. Hold `shelf_lock` for each.
 """
 
 import re
@@ -14,6 +14,7 @@ from pathlib import Path
 from tutor.files.disk import saving_error
 from tutor.files.locks import locked
 from tutor.files.paths import data_home
+from tutor.files.scratch import sweep_scratch
 from tutor.packs.model import EDITION_NUMBER, MANIFEST
 
 EARLIER_EDITIONS_KEPT = 3
@@ -27,17 +28,23 @@ def installed_folder() -> Path:
 def shelf_lock() -> Iterator[None]:
     """Also clears away what a killed install or removal left."""
     with locked(data_home() / "packs.lock"):
+        sweep_scratch()
         for folder in installed_folder().glob("*/"):
             if EDITION_NUMBER.search(folder.name) and not (folder / MANIFEST).exists():
                 shutil.rmtree(folder, ignore_errors=True)
         yield
 
 
+def pack_folders(root: Path) -> list[Path]:
+    """A name that starts with a dot is a pack being deleted."""
+    return [manifest.parent for manifest in sorted(root.glob(f"[!.]*/{MANIFEST}"))]
+
+
 def slots() -> dict[str, list[Path]]:
     """Each pack's editions, from the one in use backwards. Packs come in the order of their first install."""
     found: dict[str, list[Path]] = {}
-    for manifest in sorted(installed_folder().glob(f"*/{MANIFEST}"), reverse=True):
-        found.setdefault(slot_of(manifest.parent), []).append(manifest.parent)
+    for folder in reversed(pack_folders(installed_folder())):
+        found.setdefault(slot_of(folder), []).append(folder)
     return dict(sorted(found.items(), key=lambda each: (_arrival(each[0]), each[0])))
 
 
@@ -61,14 +68,6 @@ def bring_to_front(folder: Path) -> Path:
         return folder.rename(next_folder(slot_of(folder)))
     except OSError as error:
         raise saving_error(folder, error) from error
-
-
-def delete_pack_folder(folder: Path) -> None:
-    try:
-        (folder / MANIFEST).unlink(missing_ok=True)
-    except OSError as error:
-        raise saving_error(folder, error) from error
-    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _arrival(slot: str) -> int:
