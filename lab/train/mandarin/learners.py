@@ -7,7 +7,7 @@ import numpy as np
 from lab.train.mandarin.examples import Examples, joined
 from lab.train.mandarin.shapes import draw_shape
 from tutor.mandarin.hearing.contours import CLASSES, ONSET_POINTS, POINTS
-from tutor.mandarin.judging.verdicts import NO_TONE
+from tutor.mandarin.text.syllable import NONE_OF_THESE
 
 Rng = np.random.Generator
 ALONG = np.linspace(-ONSET_POINTS / (POINTS - ONSET_POINTS - 1), 1, POINTS).clip(0).astype(np.float32)
@@ -164,9 +164,9 @@ def _flattened(takes: Examples, rng: Rng) -> Examples:
     # A second tone after a high one may be nearly level in a word, so only a clear rise is taken away.
     moving &= np.ptp(takes.pitch[:, ONSET_POINTS + 3 : -1], axis=1) > 3
     takes.pitch[moving] = flat[moving] + rng.normal(0, 0.06, flat[moving].shape)
-    takes.allowed[moving] = _only(NO_TONE, 1, 3)
+    takes.allowed[moving] = _only(NONE_OF_THESE, 1, 3)
     middling = moving & (takes.take_size == 1) & (level[:, 0] > -2.5) & (level[:, 0] < -0.5)
-    takes.allowed[middling] = _only(NO_TONE)
+    takes.allowed[middling] = _only(NONE_OF_THESE)
     # High and dead level is a first tone, however it came about.
     takes.allowed[moving & (level[:, 0] > 2) & (np.ptp(flat, axis=1) < 1)] = _only(1)
     return takes
@@ -176,7 +176,7 @@ def _monotone(takes: Examples, rng: Rng) -> Examples:
     takes.pitch = takes.pitch * _per_take(takes, rng.uniform(0, 0.15, len(takes))) + _per_take(
         takes, rng.normal(-0.5, 1.2, len(takes))
     )
-    takes.allowed[:] = _only(NO_TONE, 1)
+    takes.allowed[:] = _only(NONE_OF_THESE, 1)
     return takes
 
 

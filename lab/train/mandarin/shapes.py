@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.mandarin.judging.verdicts import NO_TONE
+from tutor.mandarin.text.syllable import NONE_OF_THESE
 
 Knots = tuple[list[float], list[float]]  # places from 0 to 1, and semitones from the register
 
@@ -42,19 +42,21 @@ def draw_shape(rng: np.random.Generator) -> tuple[Knots, tuple[int, ...]]:
         case 6:  # a rise that comes too late
             low = between(-5, -1.5)
             return ([0, between(0.7, 0.85), 1], [low + between(0, 1), low, low + between(1, 2.5)]), (
-                NO_TONE,
+                NONE_OF_THESE,
                 3,
             )
         case 7:  # a fall that hardly leaves the top
             top = between(2, 6)
-            return ([0, between(0.05, 0.4), 1], [top, top, top - between(1.3, 2.4)]), (NO_TONE, 1)
+            return ([0, between(0.05, 0.4), 1], [top, top, top - between(1.3, 2.4)]), (NONE_OF_THESE, 1)
         case 8:  # level, but not high
             height = between(-3.5, -1.2)
-            return ([0, 1], [height, height + between(-0.5, 0.5)]), (NO_TONE,)
+            return ([0, 1], [height, height + between(-0.5, 0.5)]), (NONE_OF_THESE,)
         case 9:  # an arch
             top, size, peak = between(0, 6), between(4, 9), between(0.4, 0.6)
             ends = top - size * between(0.85, 1.15, 2)
-            return ([0, peak - 0.1, peak + 0.1, 1], [ends[0], top, top, ends[1]]), (NO_TONE,)
+            return ([0, peak - 0.1, peak + 0.1, 1], [ends[0], top, top, ends[1]]), (NONE_OF_THESE,)
         case _:  # a wobble
             swing = between(2, 4) * rng.choice([-1, 1])
-            return (np.linspace(0, 1, 5), between(-2, 2) + swing * np.array([1, -1, 1, -1, 1])), (NO_TONE,)
+            return (np.linspace(0, 1, 5), between(-2, 2) + swing * np.array([1, -1, 1, -1, 1])), (
+                NONE_OF_THESE,
+            )

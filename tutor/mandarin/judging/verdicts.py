@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tutor.mandarin.calibration import calibration
-from tutor.mandarin.text.syllable import NEUTRAL, Syllable
+from tutor.mandarin.text.syllable import NEUTRAL, NONE_OF_THESE, Syllable
 from tutor.messages import Message
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.track import Floats, PitchTrack, Span
 from tutor.speech.verdicts import Strictness, Verdict
-
-NO_TONE = 0  # the network's class for a contour that is none of the tones
 
 
 @dataclass(frozen=True)
@@ -88,4 +86,6 @@ def decide(syllable: SyllableVerdict, strictness: Strictness, syllables: int) ->
     if not candidates:
         return decided
     heard = max(candidates, key=evidence.chances.__getitem__)
-    return replace(decided, heard=None if heard == NO_TONE else heard, confidence=evidence.chances[heard])
+    return replace(
+        decided, heard=None if heard == NONE_OF_THESE else heard, confidence=evidence.chances[heard]
+    )

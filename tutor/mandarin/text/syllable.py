@@ -6,6 +6,7 @@ from tutor.mandarin.text.spelling import to_marked, to_zhuyin
 from tutor.messages import Message
 
 NEUTRAL = 5
+NONE_OF_THESE = 0  # the tone network's class for a contour that is no tone
 
 
 @dataclass(frozen=True)
