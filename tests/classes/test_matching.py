@@ -80,6 +80,23 @@ def test_a_folder_that_several_students_share_is_not_taken_for_one():
     assert found == [("Anna", "老师", False), ("Ben", "老师", False), ("Cy", "老师", True)]
 
 
+def test_students_whose_folders_hold_like_folders_are_not_one_student():
+    def students(*folders):
+        return [
+            (name, guess) for name, _, guess in matched(*(f"{each}/老师.wav" for each in folders), roster=[])
+        ]
+
+    assert students("Anna/audio", "Ben/take 1") == [("Anna", False), ("Ben", False)]
+    assert students("Anna/Monday", "Ben/Monday") == [("Monday", True)] * 2
+    assert students("Sent/Student 1", "Sent/02") == [("Student 1", False), ("02", False)]
+    assert students("Anna", "Resent/Anna", "Week 4/Anna") == [("Anna", False)] * 3
+
+
+def test_a_list_that_is_sent_twice_is_offered_twice():
+    assert matched("Anna Li.m4a", "Anna Li (2).m4a") == [("Anna Li", ALL, True)] * 2
+    assert matched("Anna Li/Recording 8.m4a", "Anna Li/Recording 9.m4a") == [("Anna Li", "", True)] * 2
+
+
 def test_a_lessons_title_chooses_its_list():
     pack = Pack(
         "Term", "zh", lessons=(Lesson("Lesson 1", items=WORDS[:2]), Lesson("Lesson 2", items=WORDS[2:]))
@@ -257,6 +274,15 @@ def test_classmates_with_like_names_are_told_apart_or_left_to_the_teacher():
     for name in ("zhangwei", "Lu Wei", "Anna"):
         assert whose(f"{name}_老师.wav", roster) == (None, False, True)
     assert whose("Anna Li/Anna_老师.wav", roster) == ("Anna Li", True, False)
+
+
+def test_a_family_name_that_stands_first_or_a_counted_namesake_is_a_guess():
+    roster = [Student(name) for name in ("Kim Min-jun", "Nguyen Van An", "Sam", "Pupil 1")]
+    for file in ("Kim_老师.wav", handed("Nguyen", WORDS[0]), "Pupil 2_老师.wav", "Pupil 2/老师.wav"):
+        assert whose(file, roster)[2], file
+    for name in ("Sam 2", "Pupil 2"):
+        assert whose(handed(name, WORDS[0]), roster) == (name, False, True)
+    assert whose(handed("张伟 7", WORDS[0]), ROSTER) == ("张伟", True, False)
 
 
 def test_newcomers_of_one_name_and_two_numbers_are_two():

@@ -80,6 +80,33 @@ def at_once(*calls):
     assert [each.wait() for each in running] == [0] * len(calls)
 
 
+def test_a_given_name_alone_displaces_no_take_from_another_file_unasked(pitchline, tmp_path):
+    pack = pack_of(tmp_path / "pack", Item("妈"), Item("书"))
+    (tmp_path / "roster.csv").write_text("name\nAnna Li\nBen Ode\n")
+    pitchline("class", "roster", "7B", "roster.csv")
+    hand_in(tmp_path / "sent" / "li.pitchwork", "Anna Li", pack, "ma1")
+    hand_in(tmp_path / "sent" / "ben.pitchwork", "Ben", pack, "ma1")
+    for _ in range(2):
+        assert pitchline("class", "grade", "7B", "sent", "--pack", "pack")[0] == 0
+    hand_in(tmp_path / "late" / "anna.pitchwork", "Anna", pack, "ma4")
+    write_audio(tmp_path / "late" / "Ben_书.wav", said("ㄕㄨ"))
+    records = pitchline("class", "grade", "7B", "late", "--pack", "pack")[1]
+    assert [(each["status"], each["guess"]) for each in records] == [("error", True), ("ok", False)]
+    assert pitchline("class", "show", "7B")[1][0]["result"] == 100
+
+
+def test_files_of_one_name_are_each_reported(pitchline, tmp_path):
+    pack = pack_of(tmp_path / "pack", Item("妈"))
+    (tmp_path / "roster.csv").write_text("name\nAnna Li\n")
+    pitchline("class", "roster", "7B", "roster.csv")
+    files = [hand_in(tmp_path / name / "work.pitchwork", name, pack, "ma1") for name in ("Eve", "Anna Li")]
+    status, records = pitchline("class", "grade", "7B", *map(str, files), "--pack", "pack")
+    assert (status, [(each["student"], each["status"]) for each in records]) == (
+        1,
+        [("Eve", "error"), ("Anna Li", "ok")],
+    )
+
+
 def test_commands_that_run_at_once_lose_nothing(pitchline, tmp_path):
     texts = ["妈", "书", "茶", "大"]
     pack = pack_of(tmp_path / "pack", *map(Item, texts))

@@ -9,7 +9,7 @@ from tests.support.packs import said
 from tests.support.takes import english_result
 from tutor.audio.files import encode_audio, write_audio
 from tutor.classes.files import change_class, create_class, list_classes
-from tutor.classes.filing import Take
+from tutor.classes.filing import Incoming
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.hand_in import write_hand_in
 from tutor.classes.intake.arrivals import Intake
@@ -75,7 +75,7 @@ def made_up_book(folder, work, lang="zh"):
         for text, grade in work[student.name].items():
             result = _tones(text, grade) if lang == "zh" else english_result(text, grade)
             prompt = LANGUAGES[lang].read(Item(text))
-            take = Take(student, f"key{texts.index(text)}", "take.flac", folder / "take.flac", prompt)
+            take = Incoming(student, f"key{texts.index(text)}", "take.flac", folder / "take.flac", prompt)
             takes.append((take, result))
         StudentWork(classroom, homework, student).add(takes)
     return Gradebook(classroom, homework)

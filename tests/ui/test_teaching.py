@@ -13,6 +13,7 @@ from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import add
 from tests.support.teaching import cell_texts, click_cell, confirm_when_ready, drop_on, opened, save_as
 from tutor.audio.files import read_audio, write_audio
+from tutor.classes import files
 from tutor.classes.files import classes_folder, list_classes
 from tutor.classes.hand_in import open_hand_in
 from tutor.packs.bank import template_counts
@@ -209,6 +210,16 @@ def test_a_homework_and_its_class_are_deleted_only_after_a_question(qtbot, launc
         next(each for each in question.buttons() if each.text() == "Delete").click()
         assert len(list(classes_folder().rglob("*.*"))) == files_left and classes.book is None
     assert classes.bar.classroom is None
+
+
+def test_a_homework_that_was_deleted_elsewhere_is_not_exported(launch, tmp_path):
+    book = made_up_book(tmp_path, {"Anna": {"妈": [1.0]}})
+    classes = go_to(launch(), "classes")
+    files.delete_homework(book.classroom, book.homework)
+    for export in (classes.export_spreadsheet, classes.export_reports):
+        classes.notice.clear()
+        export(tmp_path / "out.xlsx")
+        assert "removed in the meantime" in classes.notice.text() and not classes.busy.running
 
 
 def test_doubtful_scores_are_gone_through_in_turn(qtbot, launch, tmp_path):

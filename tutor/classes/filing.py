@@ -28,8 +28,8 @@ _FLAC_SIGNATURE = slice(18, 42)  # its rate, its length and a digest of its samp
 
 
 @dataclass(frozen=True, eq=False)
-class Take:
-    """A recording on its way into a class."""
+class Incoming:
+    """A take on its way into a class."""
 
     student: Student
     key: str
@@ -44,7 +44,7 @@ class Take:
 
 @dataclass(frozen=True, eq=False)
 class _Arrived:
-    take: Take
+    take: Incoming
     result: Result
     sound: bytes
     entry: StoredAttempt
@@ -55,7 +55,7 @@ def content_digest(content: bytes) -> str:
 
 
 def file_takes(
-    index: Index, files: dict[str, bytes], graded: Sequence[tuple[Take, Result]], marks: Marks
+    index: Index, files: dict[str, bytes], graded: Sequence[tuple[Incoming, Result]], marks: Marks
 ) -> Problems:
     """Add to one student's `index` and `files`."""
     problems: Problems = []
@@ -112,7 +112,7 @@ def _earlier_kept(result: Result) -> Message:
     )
 
 
-def _arrived(take: Take, result: Result) -> _Arrived:
+def _arrived(take: Incoming, result: Result) -> _Arrived:
     digest = content_digest(sound := read_whole(take.audio))
     verdicts: dict[str, list[str]] = {
         level: [each.verdict for each in result.at_strictness(level).syllables]

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from tutor.classes.cells import Cell
 from tutor.classes.files import change_class, change_homework, changing, homework_in
-from tutor.classes.filing import Problems, Take, content_digest
+from tutor.classes.filing import Incoming, Problems, content_digest
 from tutor.classes.gradebook import Gradebook
-from tutor.classes.intake.arrivals import Intake
+from tutor.classes.intake.arrivals import Arrival, Intake
 from tutor.classes.intake.file_names import same_name
-from tutor.classes.intake.matching import Match
+from tutor.classes.intake.matching import Filed, Match, match_files
 from tutor.classes.intake.splitting import Pieces, WholeList, split_lists
 from tutor.classes.model import Classroom, Homework, Student, Task
 from tutor.classes.work import StudentWork
@@ -28,7 +28,7 @@ from tutor.processes.progress import Progress, unwatched
 from tutor.speech.result import Prompt, Result
 from tutor.speech.verdicts import Strictness
 
-_Graded = dict[Student, list[tuple[Take, Result]]]
+_Graded = dict[Student, list[tuple[Incoming, Result]]]
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,18 @@ class Marked:
     homework: Homework
     takes: int
     problems: Problems  # all else was graded
+
+
+def match_in_class(arrivals: Sequence[Arrival], classroom: Classroom | None, pack: Pack) -> list[Match]:
+    """Against its roster, and against what its students have handed in before."""
+    if not classroom:
+        return match_files(arrivals, (), pack)
+    book = Gradebook(classroom, _homework_for(classroom, pack))
+    filed: Filed = {
+        (student, task.text): {each.attempt.source for each in book.attempts(student, task)}
+        for student, task, _ in book.cells()
+    }
+    return match_files(arrivals, classroom.students, pack, filed)
 
 
 def mark_homework(
@@ -112,11 +124,9 @@ def switch_strictness(book: Gradebook, strictness: Strictness, *, progress: Prog
     with scratch_folder() as scratch:
         graded = _grade(_stored_takes(book, prompt, scratch, problems, progress), problems, progress)
         with changing(book.classroom):
-            marked = _file(book.classroom, book.homework, graded, problems)
-            now = change_homework(
-                book.classroom, book.homework.key, lambda now: replace(now, strictness=strictness)
-            )
-    return replace(marked, classroom=now, homework=homework_in(now, book.homework.key))
+            key = book.homework.key
+            now = change_homework(book.classroom, key, lambda now: replace(now, strictness=strictness))
+            return _file(now, homework_in(now, key), graded, problems)
 
 
 def _stored_takes(
@@ -125,7 +135,7 @@ def _stored_takes(
     scratch: Path,
     problems: Problems,
     progress: Progress,
-) -> list[Take]:
+) -> list[Incoming]:
     takes = []
     for student in book.students:
         wanted = [
@@ -139,13 +149,13 @@ def _stored_takes(
             if isinstance(file, Message):
                 problems.append((attempt.source, file))
             else:
-                take = Take(student, task.key, attempt.source, file, prompt, attempt.misplaceable)
+                take = Incoming(student, task.key, attempt.source, file, prompt, attempt.misplaceable)
                 takes.append(replace(take, again_of=attempt.recording, generation=generation))
         progress(0, 1)
     return takes
 
 
-def _grade(takes: list[Take], problems: Problems, progress: Progress) -> _Graded:
+def _grade(takes: list[Incoming], problems: Problems, progress: Progress) -> _Graded:
     # An earlier attempt may be somebody else's, so it teaches nothing about the voice in those that stand.
     jobs = [Job(take.audio, take.prompt, f"{take.student.id} {take.generation}") for take in takes]
     results = grade_files(jobs, progress=progress, commands=True)
@@ -223,7 +233,7 @@ def _prompts(pack: Pack, items: Iterable[Item], problems: Problems) -> dict[Item
 
 def _takes(
     match: Match, prompts: dict[Item, Prompt], pieces: Pieces | None, problems: Problems
-) -> Iterator[Take]:
+) -> Iterator[Incoming]:
     assert match.student is not None
     source = str(match.arrival.name)
     if isinstance(pieces, Message):
@@ -232,13 +242,13 @@ def _takes(
         whole = content_digest(read_whole(match.arrival.path))
         for item, piece in zip((item for item in match.items if item in prompts), pieces, strict=True):
             if piece:
-                yield Take(
+                yield Incoming(
                     match.student, item.key, source, piece.path, prompts[item], piece.misplaceable, whole
                 )
     else:
         for item, audio in zip(match.items, match.files or (match.arrival.path,), strict=True):
             if item in prompts:
-                yield Take(match.student, item.key, source, audio, prompts[item])
+                yield Incoming(match.student, item.key, source, audio, prompts[item])
 
 
 def _with_homework(classroom: Classroom, homework: Homework, pack: Pack) -> Classroom:

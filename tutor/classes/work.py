@@ -19,7 +19,7 @@ import msgspec
 from tutor.audio.files import decode_audio
 from tutor.audio.samples import Samples
 from tutor.classes.files import changing, classes_folder, homework_in, removed_error
-from tutor.classes.filing import Problems, Take, content_digest, file_takes
+from tutor.classes.filing import Incoming, Problems, content_digest, file_takes
 from tutor.classes.model import Attempt, Classroom, Homework, Mark, Marks, Student
 from tutor.classes.stored import BRIEF, DETAILS, INDEX, MARKS, Index, StoredAttempt, StoredMarks
 from tutor.errors import PitchlineError
@@ -93,7 +93,7 @@ class StudentWork:
                     found[place] = Path(stored.extract(attempt.recording, folder))
         return found
 
-    def add(self, graded: Sequence[tuple[Take, Result]]) -> Problems:
+    def add(self, graded: Sequence[tuple[Incoming, Result]]) -> Problems:
         with self._changing():
             index, files = self._contents()
             problems = file_takes(index, files, graded, self._marks_if_readable())

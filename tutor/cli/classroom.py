@@ -15,8 +15,8 @@ from tutor.classes.exports.spreadsheet import write_spreadsheet
 from tutor.classes.files import change_class, create_class, list_classes
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.arrivals import Intake
-from tutor.classes.intake.matching import Match, match_files, superseded
-from tutor.classes.marking import Marked, mark_again, mark_homework, switch_strictness
+from tutor.classes.intake.matching import Match, superseded
+from tutor.classes.marking import Marked, mark_again, mark_homework, match_in_class, switch_strictness
 from tutor.classes.model import Student, Task
 from tutor.classes.roster import read_roster, with_students
 from tutor.cli.class_names import PACK_HELP, class_if_any, named_book, one_named, opened_named_pack
@@ -27,22 +27,24 @@ from tutor.messages import Message
 def add_options(group: argparse.ArgumentParser) -> None:
     actions = group.add_subparsers(title="commands", metavar="COMMAND", dest="action", required=True)
 
-    def on_class(name: str, summary: str, *, homework: bool = True) -> argparse.ArgumentParser:
-        parser = add_command(actions, name, _run, summary)
+    def on_class(
+        name: str, run: Callable[[Namespace], int], summary: str, *, homework: bool = True
+    ) -> argparse.ArgumentParser:
+        parser = add_command(actions, name, run, summary)
         parser.add_argument("name", metavar="CLASS", help="the class's name")
         if homework:
             parser.add_argument("--homework", metavar="TITLE", help="by default the one graded last")
         return parser
 
-    add_command(actions, "list", _run, "list the classes on this computer")
+    add_command(actions, "list", _list, "list the classes on this computer")
 
-    roster = on_class("roster", "start a class, or add students to one", homework=False)
+    roster = on_class("roster", _roster, "start a class, or add students to one", homework=False)
     roster.add_argument(
         "file", type=Path, nargs="?", metavar="FILE", help="a CSV, TSV, XLSX or text file of names"
     )
 
     grade = on_class(
-        "grade", "match hand-ins and recordings to students and items, and grade them", homework=False
+        "grade", _grade, "match hand-ins and recordings to students and items, and grade them", homework=False
     )
     grade.add_argument(
         "files", type=Path, nargs="+", metavar="FILE", help="hand-ins, recordings, folders or zips"
@@ -53,18 +55,18 @@ def add_options(group: argparse.ArgumentParser) -> None:
     grade.add_argument("--preview", action="store_true", help="show the matches, and change nothing")
     grade.add_argument("--guesses", action="store_true", help="also grade the files whose match is a guess")
 
-    regrade = on_class("regrade", "grade the stored recordings against the pack as it is now")
+    regrade = on_class("regrade", _regrade, "grade the stored recordings against the pack as it is now")
     regrade.add_argument("--pack", metavar="PACK", help="needed if it is not installed or made here")
 
-    show = on_class("show", "show each student's results")
+    show = on_class("show", _show, "show each student's results")
     show.add_argument("--set", choices=["lessons", "handed-in"], help="which items count as set, from now on")
-    on_class("errors", "show the class's commonest errors")
-    agreement = on_class("agreement", "show how well Pitchline agrees with the teacher")
+    on_class("errors", _errors, "show the class's commonest errors")
+    agreement = on_class("agreement", _agreement, "show how well Pitchline agrees with the teacher")
     agreement.add_argument(
         "--strictness", choices=["lenient", "standard", "strict"], help="switch to this level"
     )
 
-    mark = on_class("mark", "override a verdict or a score, or write a comment")
+    mark = on_class("mark", _mark, "override a verdict or a score, or write a comment")
     mark.add_argument("student", metavar="STUDENT", help="a name or a number")
     mark.add_argument(
         "item", nargs="?", metavar="ITEM", help="its text; without it, the comment is on the whole"
@@ -78,13 +80,9 @@ def add_options(group: argparse.ArgumentParser) -> None:
     mark.add_argument("--comment", metavar="TEXT")
     mark.add_argument("--template", metavar="PACK", help="add this English take to a pack's templates")
 
-    export = on_class("export", "write the spreadsheet, the students' reports, or both")
+    export = on_class("export", _export, "write the spreadsheet, the students' reports, or both")
     export.add_argument("--spreadsheet", type=Path, metavar="FILE.xlsx")
     export.add_argument("--reports", type=Path, metavar="DIR", help="one HTML file for each student")
-
-
-def _run(args: Namespace) -> int:
-    return _ACTIONS[args.action](args)
 
 
 def _failed(problems: Iterable[Message], key: str) -> list[Record]:
@@ -124,7 +122,7 @@ def _roster(args: Namespace) -> int:
 def _grade(args: Namespace) -> int:
     classroom = class_if_any(args.name)
     with closing(Intake(args.files)) as intake, opened_named_pack(args.pack, intake.arrivals) as pack:
-        matches = match_files(intake.arrivals, classroom.students if classroom else (), pack)
+        matches = match_in_class(intake.arrivals, classroom, pack)
         accepted = [
             match for match in matches if match.usable and (args.guesses or args.preview or not match.guess)
         ]
@@ -134,17 +132,20 @@ def _grade(args: Namespace) -> int:
             with progress_bar("Grading") as progress:
                 problems = mark_homework(classroom, pack, intake, accepted, progress=progress).problems
     taken = set(accepted)
-    records = {str(match.arrival.name): _match_record(match, match in taken) for match in matches}
-    for place in superseded(accepted):
-        record = records[str(accepted[place].arrival.name)]
+    by_match = {match: _match_record(match, match in taken) for match in matches}
+    for record in (by_match[accepted[place]] for place in superseded(accepted)):
         both = "A later file has the same student and item. Both are kept."
         record["message"] = f"{record['message'] or ''} {both}".strip()
+    # Files from two folders can have one name.
+    records, by_name = list(by_match.values()), {str(each.arrival.name): by_match[each] for each in accepted}
     for source, problem in problems:
-        record = records.setdefault(source, {"path": source})
+        if source not in by_name:
+            records.append(by_name.setdefault(source, {"path": source}))
+        record = by_name[source]
         earlier = record["message"] if record.get("status") == "error" else ""
         record |= {"status": "error", "message": f"{earlier} {problem}".strip()}
     return report(
-        records.values(),
+        records,
         args.json,
         ("file", "student", "items", "note"),
         lambda each: [[each["path"], each["student"], _in_brief(each["items"]), each["message"]]],
@@ -336,16 +337,3 @@ def _export(args: Namespace) -> int:
                 else:
                     records.append({"path": student.label, "status": "error", "message": str(outcome)})
     return report_keys(records, args, "path")
-
-
-_ACTIONS: dict[str, Callable[[Namespace], int]] = {
-    "list": _list,
-    "roster": _roster,
-    "grade": _grade,
-    "regrade": _regrade,
-    "show": _show,
-    "errors": _errors,
-    "agreement": _agreement,
-    "mark": _mark,
-    "export": _export,
-}

@@ -49,6 +49,7 @@ _STAMP = re.compile(
 class Clues:
     signature: Signature  # the file's own
     folders: list[Signature]  # the nearest first, and the dropped one last
+    own_folder: str  # the one that may be a new student's
     items: list[Item]
     lesson: Lesson | None
     words: Words  # those of the file's name that said none of the above
@@ -97,7 +98,8 @@ class ClueReader:
         students = signature.students
         if len(students) == 1 and students[0].number in rest and sum(map(str.isdecimal, rest)) > 1:
             rest.remove(students[0].number)
-        return Clues(signature, self.folders(name), items, lessons[0] if len(lessons) == 1 else None, rest)
+        lesson = lessons[0] if len(lessons) == 1 else None
+        return Clues(signature, self.folders(name), self._own_folder(name), items, lesson, rest)
 
     def folders(self, name: PurePosixPath) -> list[Signature]:
         return [self.signature(part) for part in reversed(name.parts[:-1])]
@@ -108,10 +110,11 @@ class ClueReader:
         unnamed = self.signatures.names.find(words)[1]
         return self._signature(words, unnamed, unstamped, unnamed)
 
-    def own_folder(self, name: PurePosixPath) -> str:
-        """The nearest one below the dropped folder that names no lesson."""
+    def _own_folder(self, name: PurePosixPath) -> str:
+        """The nearest one below the dropped folder that names no lesson. In "Anna/audio" it is Anna."""
         own = [part for part in name.parts[1:-1] if not self._lessons.find(words_of(part))[0]]
-        return MOODLE_ENDING.sub(" ", own[-1]).strip() if own else ""
+        telling = [part for part in own if not _is_filler(part)]
+        return MOODLE_ENDING.sub(" ", (telling or own)[-1]).strip() if own else ""
 
     def _signature(self, words: Words, unnamed: Words, unstamped: Words, rest: Words) -> Signature:
         """Of a student's full name, and of whatever is in `rest` besides stamps and titles."""
@@ -170,6 +173,12 @@ class ClueReader:
         ending = {word for item in items for word in words_of(item.text)[3:]}
         in_lesson = [item for item in items if any(item in lesson.items for lesson in lessons)]
         return in_lesson or items, rest, ["" if word in ending else word for word in unspoken]
+
+
+def _is_filler(folder: str) -> bool:
+    """A number alone, or "no 3", may stand for a student."""
+    words = {word.casefold() for word in words_of(folder) if not word.isdecimal()}
+    return bool(words) and words <= _FILLER - _NUMBERING
 
 
 def _words(text: str) -> tuple[Words, Words]:

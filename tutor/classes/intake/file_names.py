@@ -19,11 +19,13 @@ from tutor.speech.result import Lang
 
 T = TypeVar("T")
 Words = list[str]
-# The commonest Chinese ones, which may stand first or last, and may be an item's pinyin.
+# The commonest of those that may stand first or last. The Chinese ones may also be an item's pinyin.
 FAMILY_NAMES = {
     "wang", "li", "zhang", "liu", "chen", "yang", "huang", "zhao", "wu", "zhou", "xu", "sun", "ma", "zhu",
     "hu", "guo", "he", "gao", "lin", "luo", "zheng", "liang", "xie", "song", "tang", "han", "feng", "deng",
     "cao", "peng", "zeng", "tian", "dong", "pan", "cai", "jiang", "yu", "du", "ye", "cheng", "su", "lu",
+    "wong", "chan", "cheung", "lam", "ng", "tan", "lim", "chang", "lee", "kim", "park", "choi", "jung",
+    "nguyen", "tran", "le", "pham", "hoang", "sato", "suzuki", "takahashi", "tanaka", "watanabe",
 }  # fmt: skip
 _WORD = re.compile(rf"[{HANZI}]+|\d+|[^\W\d_{HANZI}]+")
 _CAMEL_JOIN = re.compile(r"(?<=[a-z])(?=[A-Z])")

@@ -55,6 +55,7 @@ class SignatureReader:
         self.names = Index(
             ((name, each) for each, own in self._spellings.items() for name in own), loose=True
         )
+        self._in_hanzi = [each for each in roster if is_hanzi(each.name)]
         parts = ((word, each) for each in roster for word in words_of(each.name))
         self._parts = Index((part for part in parts if len(part[0]) > 1 and part[0].isalpha()), loose=True)
 
@@ -93,7 +94,7 @@ class SignatureReader:
         if len(fitting) == 1 and not exact and not _given_name(fitting[0].name):
             fitting = []  # Wang Li need not be Li Wang
         if not fitting:
-            return _stranger(name, named[0])
+            return stranger(name, named[0])
         if exact and not any(is_hanzi(each.name) for each in fitting if each not in exact):
             fitting = exact
         beside = Signature(name=" ".join(filter(None, own[:start] + own[stop:])))
@@ -107,9 +108,9 @@ class SignatureReader:
         sharing, rest = self._parts.find(own)
         fitting = [each for each in sharing if any(_may_be(name, word) for word in words_of(each.name))]
         if any(rest) or not fitting:
-            inside = (each for each in self._spellings if is_hanzi(each.name) and each.name in name)
+            inside = (each for each in self._in_hanzi if each.name in name)
             like = next(iter(sharing or inside), None)
-            return _stranger(name, like) if like else Signature(name=name)
+            return stranger(name, like) if like else Signature(name=name)
         doubt = None
         if len(fitting) == 1 and loose_key([name]) != _given_name(fitting[0].name):
             doubt = say("“{name}” is only part of this student’s name. Check the student.", name=name)
@@ -153,7 +154,7 @@ def _taken(words: Words, rest: Words) -> list[int]:
     return [place for place, word in enumerate(words) if word != rest[place]]
 
 
-def _stranger(name: str, like: Student) -> Signature:
+def stranger(name: str, like: Student) -> Signature:
     return Signature(
         name=name, doubt=say("“{name}” is like {student}, but not the same.", name=name, student=like.label)
     )
@@ -168,6 +169,8 @@ def _may_be(written: str, spelling: str) -> bool:
 
 
 def _given_name(name: str) -> str:
-    """Empty if every word could be the family name."""
+    """Empty if every word could be the family name, or if a number tells the name from others."""
+    if any(map(str.isdecimal, name)):
+        return ""
     words = (loose_key([word]) for word in words_of(name.split(",")[-1]))
     return next((word for word in words if word not in FAMILY_NAMES), "")

@@ -122,14 +122,14 @@ class ClassesPage(QWidget):
     def export_spreadsheet(self, path: Path) -> None:
         from tutor.classes.exports.spreadsheet import write_spreadsheet
 
-        self._reload()
-        self.busy.run(
-            tr("Saving…"),
-            self._context.jobs.in_thread,
-            *(write_spreadsheet, self.book, path, translated),
-            done=lambda _: self._tell_saved(tr("Saved to {path}", path=path), path),
-            counted=False,
-        )
+        with told_in(self.notice):
+            self.busy.run(
+                tr("Saving…"),
+                self._context.jobs.in_thread,
+                *(write_spreadsheet, self.table.book.reopened(), path, translated),
+                done=lambda _: self._tell_saved(tr("Saved to {path}", path=path), path),
+                counted=False,
+            )
 
     def export_reports(self, folder: Path) -> None:
         def finish(written: list[tuple[Student, Path | Message]]) -> None:
@@ -139,13 +139,14 @@ class ClassesPage(QWidget):
             news = tr("Reports saved in {path}: {count}.", path=folder, count=len(written) - len(failed))
             self._tell_problems(news, failed) if failed else self._tell_saved(news, folder)
 
-        self._reload()
-        self.busy.run(
-            tr("Writing reports…"),
-            self._context.jobs.in_thread,
-            *(write_reports, self.book, folder, translated, "zh-Hans" if interface_is_chinese() else "en"),
-            done=finish,
-        )
+        lang = "zh-Hans" if interface_is_chinese() else "en"
+        with told_in(self.notice):
+            self.busy.run(
+                tr("Writing reports…"),
+                self._context.jobs.in_thread,
+                *(write_reports, self.table.book.reopened(), folder, translated, lang),
+                done=finish,
+            )
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.review:
@@ -193,14 +194,7 @@ class ClassesPage(QWidget):
         self._reload()
         packs = available_packs()
         pack = likeliest_pack(intake.arrivals, packs)
-        dialog = MatchDialog(
-            self._context,
-            self,
-            intake,
-            self.bar.classroom.students if self.bar.classroom else (),
-            packs,
-            pack,
-        )
+        dialog = MatchDialog(self._context, self, intake, self.bar.classroom, packs, pack)
         dialog.accepted.connect(lambda: self._grade(intake, dialog.pack, dialog.matches))
         dialog.rejected.connect(intake.close)
         show_dialog(dialog)

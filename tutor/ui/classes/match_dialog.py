@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from tutor.audio.files import read_audio
 from tutor.classes.intake.arrivals import Intake
-from tutor.classes.intake.matching import Match, match_files, superseded
-from tutor.classes.model import Student
+from tutor.classes.intake.matching import Match, superseded
+from tutor.classes.marking import match_in_class
+from tutor.classes.model import Classroom, Student
 from tutor.packs.model import Item, Pack
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import Form, TextForm, wide_choice
@@ -27,7 +28,7 @@ class MatchDialog(Form):
         context: Context,
         parent: QWidget,
         intake: Intake,
-        roster: Sequence[Student],
+        classroom: Classroom | None,
         packs: Sequence[Pack],
         pack: Pack,
     ) -> None:
@@ -35,7 +36,8 @@ class MatchDialog(Form):
             "Files that need a look come first. Select one or several to change the student or the item."
         )
         super().__init__(parent, tr("Check the matches"), about, tr("Grade"))
-        self._context, self._intake, self._roster = context, intake, roster
+        self._context, self._intake, self._classroom = context, intake, classroom
+        self._one_folder = len({each.name.parts[0] for each in intake.arrivals}) == 1
         self.pack = pack
         self.matches: list[Match] = []
         self._order: list[int] = []
@@ -73,8 +75,8 @@ class MatchDialog(Form):
         self.busy.run(
             tr("Matching…"),
             self._context.jobs.in_thread,
-            match_files,
-            *(self._intake.arrivals, self._roster, pack),
+            match_in_class,
+            *(self._intake.arrivals, self._classroom, pack),
             done=lambda matches: self._show_matches(pack, matches),
             counted=False,
         )
@@ -86,9 +88,8 @@ class MatchDialog(Form):
             range(len(matches)),
             key=lambda place: (matches[place].usable, not (matches[place].guess or place in beaten)),
         )
-        self._students = list(
-            dict.fromkeys([*self._roster, *(each.student for each in matches if each.student)])
-        )
+        roster = self._classroom.students if self._classroom else ()
+        self._students = list(dict.fromkeys([*roster, *(each.student for each in matches if each.student)]))
         self._list_students()
         lessons = (
             [lesson for lesson in pack.lessons if len(lesson.items) > 1] if len(pack.lessons) > 1 else []
@@ -116,7 +117,8 @@ class MatchDialog(Form):
     def _cell(self, line: int, column: int) -> Shown:
         match = self.matches[self._order[line]]
         if column == 0:
-            return Shown("/".join(match.arrival.name.parts[1:]) or match.arrival.name.name)
+            name = match.arrival.name
+            return Shown("/".join(name.parts[1:] if self._one_folder else name.parts) or name.name)
         if column == 1:
             return Shown(match.student.label if match.student else "–")
         if column == 2:
