@@ -26,6 +26,13 @@ def test_the_command_line_makes_the_data_folder_private(home):
 
 
 @posix
+def test_the_data_folder_is_private_however_its_path_is_spelt(home, monkeypatch):
+    monkeypatch.chdir(home.parent)
+    assert main(["pack", "new", f"{home.name}/my-packs/week", "--lang", "zh"]) == 0
+    assert home.stat().st_mode & 0o777 == 0o700
+
+
+@posix
 @pytest.mark.parametrize(("before", "after"), [(0o755, 0o700), (0o555, 0o500), (0o1777, 0o1777)])
 def test_an_open_data_folder_is_closed_unless_it_is_everybodys(home, before, after):
     home.mkdir()

@@ -24,6 +24,7 @@ _PACK = "a pack's folder or .pitchpack file"
 _SOURCE = "a CSV, TSV, XLSX, Anki or text file, or a folder of recordings"
 _ITEM_HEADER = ("Pack", "Lesson", "Text", "Reading", "Meaning", "Templates")
 _SUMMARY_HEADER = ("Pack", "Language", "Items", "Path")
+_SUMMARY_KEYS = ("lang", "count", "saved")  # those that follow the pack's name
 _OUTCOMES = {
     "new": "Installed.",
     "beside": "Installed beside another pack of its id or title, which stays.",
@@ -35,36 +36,29 @@ _OUTCOMES = {
 
 
 def add_options(group: argparse.ArgumentParser) -> None:
-    actions = group.add_subparsers(title="commands", metavar="COMMAND", dest="action", required=True)
+    actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    new = add_command(actions, "new", _run, "start a pack, from a word list or a text")
+    new = add_command(actions, "new", _new, "start a pack, from a word list or a text")
     new.add_argument("folder", type=Path, metavar="DIR")
     new.add_argument("--lang", choices=["zh", "en"], required=True)
     new.add_argument("--from", dest="source", type=Path, metavar="FILE", help=_SOURCE)
     new.add_argument("--title", help="by default the folder's name")
 
-    add = add_command(actions, "import", _run, "add lessons to a pack, from a word list or a text")
+    add = add_command(actions, "import", _import, "add lessons to a pack, from a word list or a text")
     add.add_argument("folder", type=Path, metavar="DIR")
     add.add_argument("source", type=Path, metavar="FILE", help=_SOURCE)
     add.add_argument("--preview", action="store_true", help="show what would be added, and change nothing")
 
     for parser in (new, add):
-        parser.add_argument(
-            "--encoding",
-            choices=list(ENCODINGS),
-            help="for a file too short to tell",
-        )
-    for name, summary in (
-        ("show", "describe packs"),
-        ("check", "report what is wrong with packs"),
-    ):
-        add_command(actions, name, _run, summary).add_argument("packs", nargs="+", metavar="PACK", help=_PACK)
+        parser.add_argument("--encoding", choices=list(ENCODINGS), help="for a file too short to tell")
 
+    show = add_command(actions, "show", _show, "describe packs")
+    check = add_command(actions, "check", _check, "report what is wrong with packs")
     install = add_command(
-        actions, "install", _run, "add packs to the window's lessons, in place of earlier editions"
+        actions, "install", _install, "add packs to the window's lessons, in place of earlier editions"
     )
-    install.add_argument("packs", nargs="+", metavar="PACK", help=_PACK)
-    install.add_argument("--preview", action="store_true", help="show what would change, and change nothing")
+    for parser in (show, check, install):
+        parser.add_argument("packs", nargs="+", metavar="PACK", help=_PACK)
     install.set_defaults(choice="usual")
     choose = partial(install.add_mutually_exclusive_group().add_argument, dest="choice", action="store_const")
     choose("--keep-both", const="keep both", help="install it beside its earlier edition")
@@ -72,22 +66,25 @@ def add_options(group: argparse.ArgumentParser) -> None:
         "--replace", const="replace", help="replace the installed pack of its id, whatever items they share"
     )
 
-    restore = add_command(actions, "restore", _run, "go back to an installed pack's earlier edition")
+    restore = add_command(actions, "restore", _restore, "go back to an installed pack's earlier edition")
     restore.add_argument("pack", metavar="NAME", help="as `pack list` shows it")
     restore.add_argument(
         "--back", type=int, default=1, metavar="N", help="how many editions to go back; by default one"
     )
-    restore.add_argument("--preview", action="store_true", help="show what would change, and change nothing")
+    for parser in (install, restore):
+        parser.add_argument("--preview", action="store_true", help="show what would change; change nothing")
 
-    add_command(actions, "list", _run, "list the packs on this computer")
+    add_command(actions, "list", _list, "list the packs on this computer")
 
-    export = add_command(actions, "export", _run, "write one .pitchpack file with all audio and templates")
+    export = add_command(actions, "export", _export, "write one .pitchpack file with all audio and templates")
     export.add_argument("pack", metavar="PACK", help=_PACK)
     export.add_argument(
         "output", type=Path, nargs="?", metavar="FILE", help="by default NAME.pitchpack, here"
     )
 
-    templates = add_command(actions, "templates", _run, "synthesise templates for a pack's English texts")
+    templates = add_command(
+        actions, "templates", _templates, "synthesise templates for a pack's English texts"
+    )
     templates.add_argument("folder", type=Path, metavar="DIR")
     templates.add_argument(
         "--download", action="store_true", help="fetch the voices from their hub if missing"
@@ -95,10 +92,6 @@ def add_options(group: argparse.ArgumentParser) -> None:
     templates.add_argument(
         "--voices", metavar="URL|DIR", help="fetch them from this mirror or folder instead"
     )
-
-
-def _run(args: argparse.Namespace) -> int:
-    return _ACTIONS[args.action](args)
 
 
 def _each(
@@ -157,8 +150,8 @@ def _summary(pack: Pack, path: Path | None) -> Record:
     }
 
 
-def _summary_rows(record: Record) -> list[tuple[object, ...]]:
-    return [(record["title"], record["lang"], record["count"], record["saved"])]
+def _row_of(*keys: str) -> TableRows:
+    return lambda record: [tuple(record[key] for key in keys)]
 
 
 def _imported(pack: Pack, args: argparse.Namespace, *, save: bool = True) -> Record:
@@ -259,11 +252,8 @@ def _report_installations(
         unsaved = {"saved": None} if args.preview else {}
         return {first_key: name} | _listed(done.pack, _names()) | facts | unsaved
 
-    def rows(record: Record) -> list[tuple[object, ...]]:
-        return [(record["name"], record["lang"], record["count"], record["saved"], record["summary"])]
-
     header = (*_SUMMARY_HEADER, "Preview: nothing was changed" if args.preview else "Result")
-    return report(map(record, names), args.json, header, rows)
+    return report(map(record, names), args.json, header, _row_of("name", *_SUMMARY_KEYS, "summary"))
 
 
 def _install(args: argparse.Namespace) -> int:
@@ -290,21 +280,11 @@ def _restore(args: argparse.Namespace) -> int:
 
 
 def _list(args: argparse.Namespace) -> int:
-    def rows(record: Record) -> list[tuple[object, ...]]:
-        return [
-            (
-                record["name"],
-                record["lang"],
-                record["count"],
-                record["saved"],
-                record["earlier_editions"] or "",
-            )
-        ]
-
     names = _names()
     records = [_listed(pack, names) for pack in library.available_packs()]
     records += [failure(PitchlineError(reason), title="?") for reason in library.unreadable_packs()]
-    return report(records, args.json, (*_SUMMARY_HEADER, "Earlier editions"), rows)
+    row = _row_of("name", *_SUMMARY_KEYS, "earlier_editions")
+    return report(records, args.json, (*_SUMMARY_HEADER, "Earlier editions"), row)
 
 
 def _export(args: argparse.Namespace) -> int:
@@ -317,7 +297,7 @@ def _export(args: argparse.Namespace) -> int:
 
     if args.output and args.output.suffix != PACK_SUFFIX:
         args.wrong_call(f"the file's name must end in {PACK_SUFFIX}")
-    return _each(args, [args.pack], export, _SUMMARY_HEADER, _summary_rows)
+    return _each(args, [args.pack], export, _SUMMARY_HEADER, _row_of("title", *_SUMMARY_KEYS))
 
 
 def _synthesised(args: argparse.Namespace, folder: Path) -> Record:
@@ -358,16 +338,3 @@ def _synthesised(args: argparse.Namespace, folder: Path) -> Record:
 
 def _templates(args: argparse.Namespace) -> int:
     return _each(args, [str(args.folder)], partial(_synthesised, args), _ITEM_HEADER, _item_rows)
-
-
-_ACTIONS: dict[str, Callable[[argparse.Namespace], int]] = {
-    "new": _new,
-    "import": _import,
-    "show": _show,
-    "check": _check,
-    "install": _install,
-    "restore": _restore,
-    "list": _list,
-    "export": _export,
-    "templates": _templates,
-}

@@ -51,7 +51,7 @@ def sha256_of(path: Path) -> str:
 
 def make_folder(path: Path) -> None:
     """With its parents. The data folder holds voices, so it is made for this account alone."""
-    if path.is_relative_to(data_home()):
+    if path.resolve().is_relative_to(data_home().resolve()):
         data_home().mkdir(mode=0o700, parents=True, exist_ok=True)
     path.mkdir(parents=True, exist_ok=True)
 

@@ -12,6 +12,12 @@ from tutor.packs.model import Item, Pack, digest
 _STRAY_ITEMS = 2  # as many as two different packs may share by chance, such as greetings
 _EXAMPLES = 5
 _EXAMPLE_LENGTH = 40
+_SETTINGS = {
+    "title": say("the title"),
+    "strictness": say("the strictness"),
+    "lessons": say("the lessons’ titles, explanations or order"),
+    "credits": say("the author, licence or credits"),
+}
 
 
 def are_editions(earlier: Iterable[str], later: Iterable[str]) -> bool:
@@ -67,7 +73,7 @@ class Changes:
     removed: tuple[str, ...]
     changed: tuple[str, ...]
     unchanged: int
-    settings: tuple[str, ...]  # what else differs, of `_setting_names`
+    settings: tuple[str, ...]  # what else differs, of `_SETTINGS`
 
     @property
     def shared(self) -> int:
@@ -84,7 +90,7 @@ class Changes:
             say("Items changed ({count}): {examples}", **_counted(self.changed)),
             say("Items unchanged: {count}.", count=self.unchanged),
         ]
-        also = [say("Also changed: {what}.", what=_setting_names()[name]) for name in self.settings]
+        also = [say("Also changed: {what}.", what=_SETTINGS[name]) for name in self.settings]
         return [line for line in lines if line.values["count"]] + also
 
 
@@ -110,15 +116,6 @@ def changes_between(old: Pack, new: Pack) -> Changes:
         unchanged=len(shared) - len(changed),
         settings=tuple(name for name, differing in differs.items() if differing),
     )
-
-
-def _setting_names() -> dict[str, Message]:
-    return {
-        "title": say("the title"),
-        "strictness": say("the strictness"),
-        "lessons": say("the lessons’ titles, explanations or order"),
-        "credits": say("the author, licence or credits"),
-    }
 
 
 def _counted(texts: Sequence[str]) -> dict[str, object]:
