@@ -189,6 +189,13 @@ def die_at(step, change):
     change()
 
 
+def killed_at(step, change):
+    process = multiprocessing.get_context("fork").Process(target=die_at, args=(step, change))
+    process.start()
+    process.join()
+    return process
+
+
 @needs_fork
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize(("change", "after"), [("replace", ["4"]), ("restore", ["2"]), ("remove", [])])
@@ -208,9 +215,7 @@ def test_a_kill_before_any_step_leaves_one_whole_edition(change, after, home, tm
     for step in count():
         shutil.rmtree(home)
         shutil.copytree(tmp_path / "before", home)
-        process = multiprocessing.get_context("fork").Process(target=die_at, args=(step, changes[change]))
-        process.start()
-        process.join()
+        process = killed_at(step, changes[change])
         in_use = list(filter(library.is_installed, library.available_packs()))
         assert [each.items[0].note for each in in_use] in ([["3"], after] if process.exitcode else [after])
         for each in (*in_use, *library.earlier_editions(pack)):
@@ -229,10 +234,7 @@ def test_a_kill_while_an_own_pack_is_removed_leaves_it_whole_or_none_of_its_soun
         pack = library.create_pack("Mine", "zh")
         recording = store_recording(pack, vowel(220, 220, 0.1))
         with_items(pack, Item("ma1", recordings=(recording,)))
-        remove = partial(library.remove_pack, pack)
-        process = multiprocessing.get_context("fork").Process(target=die_at, args=(step, remove))
-        process.start()
-        process.join()
+        process = killed_at(step, partial(library.remove_pack, pack))
         listed = filter(library.is_editable, library.available_packs())
         sounds = {each.path(recording.file) for each in listed}
         sweep_scratch()
