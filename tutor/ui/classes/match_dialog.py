@@ -62,7 +62,7 @@ class MatchDialog(Form):
             self.busy,
             beside=[self._count],
         )
-        self.resize(1060, 620)
+        self.resize(1110, 620)
         self.grid.selected.connect(self._show_selection)
         self.grid.opened.connect(self._play)
         self.student.activated.connect(self._choose_student)
@@ -132,11 +132,10 @@ class MatchDialog(Form):
         if not match.usable:
             return Shown(f"✗ {note or tr('Left out')}", colour="wrong")
         if self._order[line] in self._superseded:
-            return Shown(
-                f"? {tr('A later file has the same student and item. Both are kept.')} {note}",
-                colour="unsure",
-            )
-        return Shown(f"? {note}", colour="unsure") if match.guess else Shown(f"✓ {note}", colour="right")
+            note = f"{note} {tr('A later file has the same student and item. Both are kept.')}".strip()
+        elif not match.guess:
+            return Shown(f"✓ {note}", colour="right")
+        return Shown(f"? {note}", colour="unsure")
 
     def _selected(self) -> list[int]:
         return [self._order[line] for line in self.grid.selected_rows()]
@@ -185,7 +184,7 @@ class MatchDialog(Form):
             tr(
                 "Students: {students} · Takes: {takes} · Guesses: {guesses} · Files left out: {left}",
                 students=len({match.student for match in usable}),
-                takes=len({(match.student, item.key) for match in usable for item in match.items}),
+                takes=sum(len(match.items) for match in usable),
                 guesses=sum(match.guess for match in usable),
                 left=len(self.matches) - len(usable),
             )
