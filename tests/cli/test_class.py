@@ -95,6 +95,18 @@ def test_a_given_name_alone_displaces_no_take_from_another_file_unasked(pitchlin
     assert pitchline("class", "show", "7B")[1][0]["result"] == 100
 
 
+@pytest.mark.parametrize("name", ["0123456789ab.damaged-1.zip", ".0123456789abcdef.part"])
+def test_what_the_release_left_of_a_removed_student_goes_when_a_class_is_opened(pitchline, tmp_path, name):
+    copy_released(tmp_path)
+    book = reopened()
+    takes = book.work(book.students[0]).takes_file
+    left, still_listed = takes.with_name(name), takes.with_suffix(".damaged-1.zip")
+    for path in (left, still_listed):
+        shutil.copy(takes, path)
+    assert pitchline("class", "show", book.classroom.name)[0] == 0
+    assert (left.exists(), still_listed.exists()) == (False, True)
+
+
 def test_files_of_one_name_are_each_reported(pitchline, tmp_path):
     pack = pack_of(tmp_path / "pack", Item("妈"))
     (tmp_path / "roster.csv").write_text("name\nAnna Li\n")

@@ -6,7 +6,7 @@ classes/CLASS/HOMEWORK/STUDENT.*             one student's work: see `work.py`
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
@@ -114,6 +114,16 @@ def delete_student(classroom: Classroom, student: Student) -> Classroom:
         classroom,
         lambda now: replace(now, students=tuple(each for each in now.students if each.id != student.id)),
     )
+
+
+def sweep_classes() -> None:
+    """Format 1's removals left drafts and set-aside files, maybe in a class that never changes again."""
+    for classroom in list_classes()[0]:
+        folder, listed = classes_folder() / classroom.id, {each.id for each in classroom.students}
+        owners = {path.name.partition(".")[0] for path in folder.glob("*/*.damaged-*.zip")}
+        if owners - listed or any(folder.rglob("*.part")):
+            with suppress(PitchlineError), changing(classroom) as now:
+                _delete_unlisted(now)
 
 
 @contextmanager

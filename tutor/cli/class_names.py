@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.classes.files import list_classes
+from tutor.classes.files import list_classes, sweep_classes
 from tutor.classes.gradebook import Gradebook
 from tutor.classes.intake.arrivals import Arrival
 from tutor.classes.intake.matching import named_pack
@@ -45,6 +45,7 @@ def class_if_any(name: str) -> Classroom | None:
 
 
 def named_book(args: Namespace) -> Gradebook:
+    sweep_classes()
     classroom = _class(args.name)
     if not classroom.homework:
         raise PitchlineError(say("“{name}” has no homework yet. Grade some first.", name=classroom.name))

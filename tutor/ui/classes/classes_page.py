@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.classes.exports.report import write_reports
+from tutor.classes.files import sweep_classes
 from tutor.classes.gradebook import Gradebook, Place
 from tutor.classes.hand_in import HAND_IN_SUFFIX
 from tutor.classes.intake.arrivals import Intake
@@ -94,6 +95,7 @@ class ClassesPage(QWidget):
         self.table.strictness_asked.connect(self._switch_strictness)
         self.busy.changed.connect(self._controls.setDisabled)
         self.busy.changed.connect(self.table.setDisabled)
+        sweep_classes()
         self.bar.reload()
 
     def add_files(self, paths: Sequence[Path]) -> None:
