@@ -109,13 +109,24 @@ def test_a_removal_that_is_stopped_at_any_step_can_be_done_again(tmp_path, home,
 
 def test_what_an_earlier_removal_left_goes_with_the_next_change(book, home):
     takes = book.work(book.students[0]).takes_file
-    left = [takes.with_name("0123456789ab.damaged-1.zip"), takes.parents[1] / "0123456789abcdef" / takes.name]
+    left = [takes.with_name("0123456789ab.damaged-1.zip"), takes.with_name(".0123456789abcdef.part")]
     not_ours = [takes.with_name("notes.txt"), takes.parents[1] / "my notes" / "week.txt"]
     for path in left + not_ours:
         path.parent.mkdir(exist_ok=True)
         shutil.copy(takes, path)
     change_class(book.classroom, lambda now: now)
     assert [path.exists() for path in left + not_ours] == [False, False, True, True]
+
+
+def test_an_older_copy_of_the_class_file_costs_nobody_their_work(book, home):
+    before = snapshot(home / "classes")
+    [class_file] = home.glob("classes/*/class.json")
+    whole = class_file.read_bytes()
+    class_file.write_bytes(msgspec.json.encode(msgspec.json.decode(whole) | {"students": [], "homework": []}))
+    files.sweep_classes()
+    change_class(list_classes()[0][0], lambda now: now)
+    class_file.write_bytes(whole)
+    assert snapshot(home / "classes") == before
 
 
 def test_reading_changes_nothing_and_the_first_change_keeps_a_backup(book, home, tmp_path):

@@ -4,7 +4,6 @@ classes/CLASS/class.json                     its name, roster and homework
 classes/CLASS/HOMEWORK/STUDENT.*             one student's work: see `work.py`
 """
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -22,8 +21,6 @@ from tutor.files.scratch import sweep_scratch
 from tutor.messages import Message, say
 
 _CLASS_FILE = "class.json"
-_HOMEWORK_FOLDER = re.compile(r"[0-9a-f]{16}(-\d+)?")
-_STUDENT_FILE = re.compile(r"([0-9a-f]{12})\b")
 _holding_lock = ContextVar("holding_lock", default=False)
 
 
@@ -74,8 +71,7 @@ def change_class(classroom: Classroom, change: Callable[[Classroom], Classroom])
         if changed.name != now.name:
             _namesake(changed, allowed=False)
         # The files go first, so that what a kill leaves is still listed, and can be deleted again.
-        _delete_unlisted(now)
-        _delete_unlisted(changed)
+        _delete_dropped(now, changed)
         return _save(changed)
 
 
@@ -119,11 +115,9 @@ def delete_student(classroom: Classroom, student: Student) -> Classroom:
 def sweep_classes() -> None:
     """Format 1's removals left drafts and set-aside files, maybe in a class that never changes again."""
     for classroom in list_classes()[0]:
-        folder, listed = classes_folder() / classroom.id, {each.id for each in classroom.students}
-        owners = {path.name.partition(".")[0] for path in folder.glob("*/*.damaged-*.zip")}
-        if owners - listed or any(folder.rglob("*.part")):
+        if _ownerless_copies(classroom) or any((classes_folder() / classroom.id).rglob("*.part")):
             with suppress(PitchlineError), changing(classroom) as now:
-                _delete_unlisted(now)
+                _delete_dropped(now, now)
 
 
 @contextmanager
@@ -153,15 +147,31 @@ def _namesake(classroom: Classroom, *, allowed: bool) -> Classroom | None:
     return None
 
 
-def _delete_unlisted(classroom: Classroom) -> None:
-    homework, students = {each.key for each in classroom.homework}, {each.id for each in classroom.students}
+def _delete_dropped(before: Classroom, after: Classroom) -> None:
+    """Other unlisted work stays: the class's file may be an older copy, restored or not yet synchronised."""
+    folder = classes_folder() / before.id
     sweep_scratch()
-    for folder in list((classes_folder() / classroom.id).glob("*/")):
-        if _HOMEWORK_FOLDER.fullmatch(folder.name) and folder.name not in homework:
-            delete(folder)
-        for path in list(folder.glob("*")):
-            if (owner := _STUDENT_FILE.match(path.name)) and owner[1] not in students:
-                delete(path)
+    doomed = _ownerless_copies(after)
+    for key in {each.key for each in before.homework} - {each.key for each in after.homework}:
+        doomed += [path for path in folder.glob("*/") if path.name == key]
+    for student in {each.id for each in before.students} - {each.id for each in after.students}:
+        doomed += [path for path in folder.glob("*/*") if _owner(path) == student]
+    for path in doomed:
+        delete(path)
+
+
+def _ownerless_copies(classroom: Classroom) -> list[Path]:
+    """Set-aside files of students whose own files were removed."""
+    listed = {each.id for each in classroom.students}
+    return [
+        path
+        for path in (classes_folder() / classroom.id).glob("*/*.damaged-*.zip")
+        if _owner(path) not in listed and not path.with_name(f"{_owner(path)}.zip").exists()
+    ]
+
+
+def _owner(path: Path) -> str:
+    return path.name.partition(".")[0]
 
 
 def _save(classroom: Classroom) -> Classroom:
