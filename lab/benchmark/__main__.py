@@ -60,8 +60,8 @@ def window_rows(folder: Path) -> Iterator[Row]:
     def ms(name: str) -> str:
         return f"{1000 * found[name]:.0f} ms"
 
-    yield "Sound → its point on screen, 95th percentile: syllables", "60 ms", ms("latency"), "", ""
-    yield "The same in a passage", "60 ms", ms("passage_latency"), "", ""
+    yield "Sound → its point on screen, 95th percentile: syllables", "35 ms", ms("latency"), "", ""
+    yield "The same in a passage", "35 ms", ms("passage_latency"), "", ""
     yield "Frames a second while recording", "60", f"{found['frames']:.0f}", "", ""
     yield "Longest stall: syllables, recording and analysis", "50 ms", ms("stall"), "", ""
     yield "Longest stall: a passage, recording and analysis", "50 ms", ms("passage_stall"), "", ""

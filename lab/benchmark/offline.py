@@ -68,7 +68,7 @@ def command_rows(folder: Path) -> Iterator[tuple[str, ...]]:
     )
     yield (
         "CPU to grade a 1.5 s syllable, warm",
-        "17 ms",
+        "15 ms",
         *(f"{1000 * cpu_seconds(each):.1f} ms" for each in works),
     )
 
