@@ -9,7 +9,7 @@ from lab.options import parser_for
 from lab.train.english.hearings import hearing_of
 from tutor.classes.statistics import correlation, equal_error_rate
 from tutor.english.hearing.template import Template
-from tutor.english.judging.huang import BEST, Distances, Settings, fused
+from tutor.english.judging.huang import BEST, Distances, Variant, fused
 from tutor.english.judging.huang_distances import bounds_excesses, dtw_distances, emd_distances
 from tutor.english.judging.huang_features import feature_score
 
@@ -38,14 +38,12 @@ def heard(place: int, spoken: Template, templates: list[Template], orders: list[
     return Heard(place, feature_score(spoken), distances)
 
 
-def passage_score(
-    sentences: list[Heard], settings: Settings, weights: tuple, count: int, order: int
-) -> float:
+def passage_score(sentences: list[Heard], variant: Variant, weights: tuple, count: int, order: int) -> float:
     """A refused reading scores 0."""
     scores = []
     for each in sentences:
         distances = Distances(*(values[:count] for values in vars(each.distances[order]).values()))
-        scores.append(fused(distances.score(settings), each.feature, settings))
+        scores.append(fused(distances.score(variant), each.feature, variant))
     return float(np.average(scores, weights=[weights[each.place] for each in sentences])) if scores else 0.0
 
 
@@ -71,8 +69,8 @@ def main(budget: float) -> None:
     ]
     print(f"{len(readings)} readers, {sum(not each for each in readings)} refused")
 
-    def scores(settings: Settings, weights: tuple = PRI, count: int = 10, order: int = 0) -> np.ndarray:
-        return np.array([passage_score(each, settings, weights, count, order) for each in readings])
+    def scores(variant: Variant, weights: tuple = PRI, count: int = 10, order: int = 0) -> np.ndarray:
+        return np.array([passage_score(each, variant, weights, count, order) for each in readings])
 
     def eer(values: np.ndarray) -> float:
         return 100 * equal_error_rate(values[native], values[~native])

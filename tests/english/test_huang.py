@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, variant
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
@@ -24,7 +24,7 @@ def passage():
     return listen(samples, text), {key: templates[2:] for key, templates in bank.items()}
 
 
-@settings(derandomize=True, deadline=None, max_examples=50)
+@variant(derandomize=True, deadline=None, max_examples=50)
 @given(cluster_sets.map(np.array), cluster_sets.map(np.array))
 def test_emd_is_rubners_linear_programme(supply, demand):
     ground = np.linalg.norm(supply[:, None, :2] - demand[:, :2], axis=2)
@@ -63,7 +63,7 @@ def test_a_slower_lower_copy_is_at_no_distance(passage):
 
 
 def test_min_mean_and_the_balances(passage):
-    best, mean = judge_huang(*passage), judge_huang(*passage, settings=replace(BEST, fusion="mean"))
+    best, mean = judge_huang(*passage), judge_huang(*passage, variant=replace(BEST, fusion="mean"))
     assert best.score == pytest.approx(0.22 * best.template_score + 0.78 * best.feature_score)
     assert 100 > best.template_score > mean.template_score > 50 and best.feature_score > 70
     assert all(sentence.dtw > 0 and sentence.emd > 0 for sentence in best.sentences)

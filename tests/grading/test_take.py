@@ -6,7 +6,7 @@ import pytest
 from rig.voice import quiet
 from tests.support.packs import english_reading, said
 from tutor.audio.files import write_audio
-from tutor.grading.batch import Job, grade_files
+from tutor.grading.batch import TakeFile, grade_files
 from tutor.grading.stored import RESULT, live_result, stored_result
 from tutor.grading.take import grade_take, prompt_for_text
 from tutor.languages import LANGUAGES
@@ -38,7 +38,7 @@ def test_a_batch_grades_parts_of_a_file_and_can_be_cancelled(tmp_path):
     first, second = said("ㄇㄚ"), said("ㄇㄚ4")
     write_audio(tmp_path / "list.wav", np.concatenate([first, second]))
     middle, prompt = len(first) / 16_000, prompt_for_text("ma4")
-    jobs = [Job(tmp_path / "list.wav", prompt, "Li", span) for span in ((0, middle), (middle, 9))]
+    jobs = [TakeFile(tmp_path / "list.wav", prompt, "Li", span) for span in ((0, middle), (middle, 9))]
     assert [result.syllables[0].verdict for result in grade_files(jobs)] == ["wrong", "right"]
 
     def cancel(done, total):

@@ -19,7 +19,7 @@ from tutor.classes.work import StudentWork
 from tutor.errors import PitchlineError
 from tutor.files.disk import read_whole
 from tutor.files.scratch import scratch_folder
-from tutor.grading.batch import Job, grade_files
+from tutor.grading.batch import TakeFile, grade_files
 from tutor.grading.take import prompt_for
 from tutor.mandarin.result import TonePrompt
 from tutor.messages import Message
@@ -157,7 +157,7 @@ def _stored_takes(
 
 def _grade(takes: list[Incoming], problems: Problems, progress: Progress) -> _Graded:
     # An earlier attempt may be somebody else's, so it teaches nothing about the voice in those that stand.
-    jobs = [Job(take.audio, take.prompt, f"{take.student.id} {take.generation}") for take in takes]
+    jobs = [TakeFile(take.audio, take.prompt, f"{take.student.id} {take.generation}") for take in takes]
     results = grade_files(jobs, progress=progress, commands=True)
     progress(len(jobs), len(jobs))
     graded: _Graded = {take.student: [] for take in takes}

@@ -11,7 +11,7 @@ from tutor.cli.output import Record, failure, note, progress_bar, report, runs
 from tutor.cli.result_records import GRADE_HEADER, grade_rows, result_record
 from tutor.english.result import ReadingPrompt
 from tutor.errors import PitchlineError
-from tutor.grading.batch import Job, graded, or_error, processes_for
+from tutor.grading.batch import TakeFile, graded, or_error, processes_for
 from tutor.grading.listed_templates import listed_templates, with_templates
 from tutor.grading.take import prompt_for_text
 from tutor.mandarin.result import TonePrompt
@@ -69,7 +69,7 @@ def _records(args: argparse.Namespace) -> Iterator[Record]:
         return
 
     finished: dict[int, Record] = {}
-    jobs: dict[int, Job] = {}
+    jobs: dict[int, TakeFile] = {}
     prompt_of = _prompt_maker(args)
     for index, row in enumerate(rows):
         prompt = or_error(partial(prompt_of, row.text), row.text)
@@ -80,7 +80,7 @@ def _records(args: argparse.Namespace) -> Iterator[Record]:
         if isinstance(prompt, PitchlineError):
             finished[index] = failure(prompt, path=row.name)
         else:
-            jobs[index] = Job(row.path, prompt, row.speaker)
+            jobs[index] = TakeFile(row.path, prompt, row.speaker)
 
     printed = 0
     for index, record in _graded(rows, jobs, readings, shows_progress=not args.json and len(rows) > 1):
@@ -93,13 +93,13 @@ def _records(args: argparse.Namespace) -> Iterator[Record]:
 
 def _graded(
     rows: Sequence[ListedRecording],
-    jobs: dict[int, Job],
+    jobs: dict[int, TakeFile],
     readings: Sequence[ListedRecording],
     *,
     shows_progress: bool,
 ) -> Iterator[tuple[int, Record]]:
     indices, work = list(jobs), list(jobs.values())
-    measuring = [Job(reading.path, ReadingPrompt(reading.text)) for reading in readings]
+    measuring = [TakeFile(reading.path, ReadingPrompt(reading.text)) for reading in readings]
     with Pool(processes_for(work + measuring)) as pool, progress_bar("Grading", shows_progress) as progress:
         if readings:
             bank, faults = listed_templates(readings, [job.prompt for job in work], pool)

@@ -11,7 +11,7 @@ from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.speech.hanzi import HANZI
-from tutor.speech.language import Follower, Heard, Language, Pauses, Place, Written
+from tutor.speech.language import Followed, Follower, Heard, Language, Pauses, Written
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
 from tutor.speech.sound import Sound
@@ -100,12 +100,12 @@ class _Follower(Follower["Hearing"]):
 
         self._listener = Listener(prompt.text)
 
-    def follow(self, samples: Samples, look: bool) -> Place:
+    def follow(self, samples: Samples, look: bool) -> Followed:
         self._listener.feed(samples)
         self.fed += len(samples)
         if not look:
-            return Place(self.fed)
-        return Place(self.fed, self._listener.heard_to_end(), tuple(self._listener.word_times()))
+            return Followed(self.fed)
+        return Followed(self.fed, self._listener.heard_to_end(), tuple(self._listener.word_times()))
 
     def finish(self, samples: Samples) -> "Hearing":
         self._listener.feed(samples[self.fed :])

@@ -28,7 +28,7 @@ _TAKE_COST = 2
 
 
 @dataclass(frozen=True, eq=False)
-class Job:
+class TakeFile:
     path: Path
     prompt: Prompt
     speaker: str = ""  # with none, the take stands alone
@@ -36,7 +36,7 @@ class Job:
 
 
 def grade_files(
-    jobs: Sequence[Job], *, progress: Progress = unwatched, commands: bool = False
+    jobs: Sequence[TakeFile], *, progress: Progress = unwatched, commands: bool = False
 ) -> list[Result]:
     """A result for each job, in order; a bad file gets a status and a message. Call it from a thread.
 
@@ -47,14 +47,14 @@ def grade_files(
     return [results[index] for index in range(len(jobs))]
 
 
-def processes_for(jobs: Sequence[Job]) -> int:
+def processes_for(jobs: Sequence[TakeFile]) -> int:
     """None for so little work that starting a process would take longer."""
     worth = min(len(jobs), sum(map(_cost, jobs)) // (3 * _CHUNK_COST))
     return cores if worth > 1 and (cores := min(worth, core_count())) > 1 else 0
 
 
 def graded(
-    jobs: Sequence[Job], pool: Pool, *, progress: Progress = unwatched, commands: bool = False
+    jobs: Sequence[TakeFile], pool: Pool, *, progress: Progress = unwatched, commands: bool = False
 ) -> Iterator[tuple[int, Result]]:
     """Each job's index and result, as they come. Only one speaker's takes are held at a time.
 
@@ -100,16 +100,16 @@ def analysis_failed(source: object) -> PitchlineError:
     )
 
 
-def _shares_profile(job: Job) -> bool:
+def _shares_profile(job: TakeFile) -> bool:
     return bool(job.speaker) and LANGUAGES[job.prompt.lang].judges_by_voice
 
 
-def _cost(job: Job) -> int:
+def _cost(job: TakeFile) -> int:
     return _TAKE_COST + job.prompt.effort
 
 
-def _chunks(jobs: Iterable[Job]) -> Iterator[list[Job]]:
-    chunk: list[Job] = []
+def _chunks(jobs: Iterable[TakeFile]) -> Iterator[list[TakeFile]]:
+    chunk: list[TakeFile] = []
     for job in jobs:
         if sum(map(_cost, chunk)) >= _CHUNK_COST:
             yield chunk
@@ -119,10 +119,10 @@ def _chunks(jobs: Iterable[Job]) -> Iterator[list[Job]]:
         yield chunk
 
 
-def _listen(jobs: Sequence[Job], *, commands: bool) -> list[Result | Heard]:
+def _listen(jobs: Sequence[TakeFile], *, commands: bool) -> list[Result | Heard]:
     read = lru_cache(maxsize=1)(read_audio)  # the items of a word list come from one file
 
-    def listen(job: Job) -> Result | Heard:
+    def listen(job: TakeFile) -> Result | Heard:
         samples = excerpt(read(job.path), *job.span) if job.span else read(job.path)
         language = LANGUAGES[job.prompt.lang]
         heard = Heard(job.prompt, language.listen(samples, job.prompt), duration(samples))
@@ -135,7 +135,7 @@ def _listen(jobs: Sequence[Job], *, commands: bool) -> list[Result | Heard]:
     ]
 
 
-def _crashed(job: Job) -> Result | Heard:
+def _crashed(job: TakeFile) -> Result | Heard:
     return refused(analysis_failed(job.path.name), job.prompt)
 
 

@@ -3,21 +3,21 @@
 from tutor.audio.samples import Samples
 from tutor.grading.take import grade_take
 from tutor.languages import LANGUAGES
-from tutor.speech.language import Follower, Place
+from tutor.speech.language import Followed, Follower
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Prompt, Result
 
 _followers: dict[str, Follower] = {}  # only ever the latest take's
 
 
-def follow(take: str, prompt: Prompt, offset: int, samples: Samples, look: bool) -> Place:
+def follow(take: str, prompt: Prompt, offset: int, samples: Samples, look: bool) -> Followed:
     """`samples` continue the take from `offset`. A `look` for the speaker's place costs extra."""
     if take not in _followers:
         _followers.clear()
         _followers[take] = LANGUAGES[prompt.lang].follower(prompt)
     follower = _followers[take]
     if offset != follower.fed:  # this worker replaces one that died
-        return Place(follower.fed)
+        return Followed(follower.fed)
     return follower.follow(samples, look)
 
 

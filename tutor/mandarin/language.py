@@ -9,7 +9,7 @@ from tutor.mandarin.judging.commands import tone_commands
 from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.mandarin.text.reader import read_text
-from tutor.speech.language import Follower, Heard, Language, Pauses, Place, Written
+from tutor.speech.language import Followed, Follower, Heard, Language, Pauses, Written
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
 from tutor.speech.sound import ModelSound, Sound
@@ -94,10 +94,10 @@ class _Follower(Follower["Hearing"]):
     def __init__(self, prompt: TonePrompt) -> None:
         self._syllables = prompt.syllables
 
-    def follow(self, samples: Samples, look: bool) -> Place:
+    def follow(self, samples: Samples, look: bool) -> Followed:
         from tutor.mandarin.hearing.listener import heard_to_end
 
-        return Place(complete=heard_to_end(samples, self._syllables))
+        return Followed(complete=heard_to_end(samples, self._syllables))
 
     def finish(self, samples: Samples) -> "Hearing":
         from tutor.mandarin.hearing.listener import listen

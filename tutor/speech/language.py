@@ -51,7 +51,7 @@ class Pauses:
 
 
 @dataclass(frozen=True)
-class Place:
+class Followed:
     """How far a live take has come."""
 
     fed: int = 0  # how many samples the follower has; send the rest from here
@@ -63,7 +63,7 @@ class Follower(ABC, Generic[H]):
     fed = 0
 
     @abstractmethod
-    def follow(self, samples: Samples, look: bool) -> Place:
+    def follow(self, samples: Samples, look: bool) -> Followed:
         """`samples` continue the take from `fed`. A `look` for the speaker's place may cost extra."""
 
     @abstractmethod

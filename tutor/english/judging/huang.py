@@ -18,7 +18,7 @@ USUAL_SHARE = 0.85
 
 
 @dataclass(frozen=True)
-class Settings:
+class Variant:
     """The defaults are the paper's best system."""
 
     fusion: Literal["min", "mean"] = "min"
@@ -27,7 +27,7 @@ class Settings:
     bounds: bool = False  # Jia's baseline in place of DTW and EMD
 
 
-BEST = Settings()
+BEST = Variant()
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,26 +44,26 @@ class Distances:
             *(measure(spoken, templates) for measure in (dtw_distances, emd_distances, bounds_excesses))
         )
 
-    def balanced(self, settings: Settings) -> Floats:
+    def balanced(self, variant: Variant) -> Floats:
         """DTW and EMD together, each in units of its usual size."""
-        usual, share = huang_model().usual_distances, settings.dtw_share
+        usual, share = huang_model().usual_distances, variant.dtw_share
         return share * self.dtw / usual["dtw"] + (1 - share) * self.emd / usual["emd"]
 
-    def score(self, settings: Settings) -> float:
-        if settings.bounds:
+    def score(self, variant: Variant) -> float:
+        if variant.bounds:
             distance = self.bounds[-1] / huang_model().usual_distances["bounds"]
         else:
-            distance = (np.min if settings.fusion == "min" else np.mean)(self.balanced(settings))
+            distance = (np.min if variant.fusion == "min" else np.mean)(self.balanced(variant))
         return float(max(0, 100 - 100 * (1 - USUAL_SHARE) * distance))
 
 
-def fused(template: float | None, feature: float, settings: Settings) -> float:
-    share = settings.template_share
+def fused(template: float | None, feature: float, variant: Variant) -> float:
+    share = variant.template_share
     return feature if template is None else share * template + (1 - share) * feature
 
 
 def judge_huang(
-    hearing: Hearing, bank: Bank, weights: Sequence[float] = (), *, settings: Settings = BEST
+    hearing: Hearing, bank: Bank, weights: Sequence[float] = (), *, variant: Variant = BEST
 ) -> Prosody:
     """`weights` are the sentences' PRI, equal if not given. The passage is scored on the sentences read."""
     if len(weights) != len(hearing.sentences):
@@ -75,12 +75,12 @@ def judge_huang(
             feature, match = feature_score(spoken), None
             if templates := bank.get(each.sentence.key):
                 distances = Distances.between(spoken, templates)
-                match, nearest = distances.score(settings), int(distances.balanced(settings).argmin())
+                match, nearest = distances.score(variant), int(distances.balanced(variant).argmin())
                 dtw, emd = float(distances.dtw[nearest]), float(distances.emd[nearest])
                 result = replace(result, nearest=nearest, dtw=dtw, emd=emd)
                 matches.append((match, weight))
             features.append((feature, weight))
-            result = replace(result, score=fused(match, feature, settings))
+            result = replace(result, score=fused(match, feature, variant))
         sentences.append(result)
     return Prosody(
         score=_weighted([(each.score, each.weight) for each in sentences if each.score is not None]),

@@ -15,7 +15,7 @@ from tutor.grading.live import follow, grade_followed
 from tutor.languages import LANGUAGES
 from tutor.messages import Message
 from tutor.packs.model import Item
-from tutor.speech.language import Place
+from tutor.speech.language import Followed
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Lang, Prompt, Result
 from tutor.ui.context import Context
@@ -61,7 +61,7 @@ class Attempts(QObject):
         self._forget()
 
     def _forget(self) -> None:
-        self.place = Place()
+        self.place = Followed()
         self._asking: Job | None = None
         self._fed_at = self._looked_at = self._paused_at = self._complete_at = 0.0  # times in the recording
 
@@ -128,7 +128,7 @@ class Attempts(QObject):
             self._ask(attempt.name, attempt.prompt, paused=False)
 
     def _ask(self, name: str, prompt: Prompt, *, paused: bool) -> None:
-        def answered(place: Place) -> None:
+        def answered(place: Followed) -> None:
             self._asking = None
             self.place = replace(place, unit_times=place.unit_times or self.place.unit_times)
             if paused and place.complete:
