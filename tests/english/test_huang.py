@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given, variant
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
@@ -24,7 +24,7 @@ def passage():
     return listen(samples, text), {key: templates[2:] for key, templates in bank.items()}
 
 
-@variant(derandomize=True, deadline=None, max_examples=50)
+@settings(derandomize=True, deadline=None, max_examples=50)
 @given(cluster_sets.map(np.array), cluster_sets.map(np.array))
 def test_emd_is_rubners_linear_programme(supply, demand):
     ground = np.linalg.norm(supply[:, None, :2] - demand[:, :2], axis=2)
