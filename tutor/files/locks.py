@@ -11,10 +11,6 @@ from tutor.messages import say
 _PATIENCE = 60.0  # seconds
 
 
-class BusyError(PitchlineError):
-    """Somebody else held the lock for all the time that we would wait."""
-
-
 @contextmanager
 def locked(path: Path, patience: float = _PATIENCE) -> Iterator[None]:
     """Hold the lock file `path`. A thread that holds it already must not ask again."""
@@ -25,7 +21,7 @@ def locked(path: Path, patience: float = _PATIENCE) -> Iterator[None]:
         make_folder(path.parent)
         lock.acquire()
     except Timeout as error:
-        raise BusyError(
+        raise PitchlineError(
             say("Another Pitchline is still changing this. Let it finish, and try again.")
         ) from error
     except OSError as error:
