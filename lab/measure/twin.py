@@ -4,16 +4,17 @@ from lab.steps import Models
 from lab.train.english import recipe as english
 from lab.train.mandarin import recipe as mandarin
 from lab.train.plan import Plan
+from tutor.speech.encoder import ENCODER_FILE
 from tutor.speech.models import model_file
 
 
 def mandarin_twin(budget: float, split: str) -> Models:
     """Of the models that the product uses now: the shipped ones, or those in PITCHLINE_MODELS."""
-    names = (*mandarin.NAMES, "mandarin/calibration.toml")
+    names = (*mandarin.NAMES, "mandarin/calibration.toml", ENCODER_FILE)
     return mandarin.plan(budget, {name: model_file(name) for name in names}, split).twins[split]
 
 
 def english_plan(budget: float) -> Plan:
     """Likewise, with a twin for each fold."""
-    names = (*english.NAMES, "english/calibration.toml")
+    names = (*english.NAMES, "english/calibration.toml", ENCODER_FILE)
     return english.plan(budget, {name: model_file(name) for name in names})

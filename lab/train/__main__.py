@@ -14,17 +14,22 @@ from lab.train.english import recipe as english
 from lab.train.mandarin import recipe as mandarin
 from tutor.files.disk import delete, write_atomically
 from tutor.files.paths import ASSETS
+from tutor.speech.encoder import ENCODER_FILE
 
 RECIPES = {"mandarin": mandarin, "english": english}
 
 
 def lay_out(files: dict[str, Path], folder: Path) -> None:
-    """One language's files, all or none: the product would take any that are missing from assets/."""
+    """One language's files, all or none: the product would take any that are missing from assets/.
+
+    The shared encoder is one of those that it takes, since cutting it out always gives the same file.
+    """
     draft, stale = folder.with_suffix(".draft"), folder.with_suffix(".stale")
     delete(draft)
     delete(stale)
     for name, path in files.items():
-        write_atomically(draft / Path(name).name, path.read_bytes())
+        if name != ENCODER_FILE:
+            write_atomically(draft / Path(name).name, path.read_bytes())
     if folder.exists():
         folder.rename(stale)
     draft.rename(folder)

@@ -19,7 +19,7 @@ from tutor.classes.model import Homework, Student, Task
 from tutor.classes.work import StudentWork
 from tutor.files.archive import write_archive
 from tutor.languages import LANGUAGES
-from tutor.mandarin.judging.verdicts import ToneEvidence
+from tutor.mandarin.judging.verdicts import ToneEvidence, verdicts_for
 from tutor.packs.model import Item, digest
 
 ZHUYIN = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma4": "ㄇㄚ4", "shu1": "ㄕㄨ", "cha2": "ㄔㄚ2", "da4": "ㄉㄚ4"}
@@ -87,7 +87,9 @@ def _tones(text, supports):
     def with_evidence(each, support):
         chances = [0.0] * 6
         chances[3], chances[each.expected[0]] = 1 - support, support
-        return replace(each, evidence=ToneEvidence(tuple(chances), support, False, None))
+        return replace(
+            each, evidence=ToneEvidence(tuple(chances), support, verdicts_for(support, len(supports)))
+        )
 
     verdicts = map(with_evidence, result.syllables, supports)
     return replace(result, syllables=tuple(verdicts), models=LANGUAGES["zh"].models).at_strictness("standard")

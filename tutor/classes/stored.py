@@ -1,12 +1,13 @@
 """How classes, marks and attempts are stored. Changing a type here needs a migration."""
 
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 
 from tutor.files.records import Format, encode
-from tutor.grading.stored import StoredPrompt, StoredResult, result_1_to_2
+from tutor.grading.stored import StoredPrompt, StoredResult, early_verdicts, result_1_to_2, result_2_to_3
 from tutor.mandarin.stored import StoredSyllable
+from tutor.speech.verdicts import Strictness
 
 
 class _Student(Struct):
@@ -69,7 +70,6 @@ class Brief(Struct):
 
 
 Index = dict[str, list[StoredAttempt]]  # by item key, the oldest first
-_FORMAT_1_BOUNDS = {"lenient": (0.05, 0.15), "standard": (0.15, 0.3), "strict": (0.35, 0.65)}
 
 
 def _marks_1_to_2(old: dict[str, Any]) -> dict[str, Any]:
@@ -91,19 +91,15 @@ def _index_1_to_2(old: dict[str, Any]) -> dict[str, Any]:
 def _brief_1_to_2(old: dict[str, Any]) -> dict[str, Any]:
     """Format 1 decided a tone at another strictness from its support alone."""
     syllables = old["result"]["syllables"]
-    length = min(len(syllables), 10)
 
     def verdict(each: dict[str, Any], level: str) -> str:
         if level == old["strictness"] or each["support"] is None:
             return each["verdict"]
-        wrong_below, right_from = _FORMAT_1_BOUNDS[level]
-        if each["support"] < wrong_below / length and not old["misplaceable"]:
-            return "wrong"
-        return "right" if each["support"] >= right_from / length**0.25 else "unsure"
+        return early_verdicts(each["support"], len(syllables), old["misplaceable"])[level]
 
     return {
         "result": result_1_to_2(old["result"], old["strictness"]),
-        "verdicts": {level: [verdict(each, level) for each in syllables] for level in _FORMAT_1_BOUNDS},
+        "verdicts": {level: [verdict(each, level) for each in syllables] for level in get_args(Strictness)},
         "full_evidence": False,
     }
 
@@ -113,10 +109,19 @@ def _details_1_to_2(old: list[Any]) -> list[Any]:
     return [prompt, result_1_to_2(result, prompt["strictness"])]
 
 
+def _brief_2_to_3(old: dict[str, Any]) -> dict[str, Any]:
+    return old | {"result": result_2_to_3(old["result"])}
+
+
+def _details_2_to_3(old: list[Any]) -> list[Any]:
+    prompt, result = old
+    return [prompt, result_2_to_3(result)]
+
+
 CLASS: Format[StoredClass] = Format(StoredClass)
 MARKS: Format[StoredMarks] = Format(StoredMarks, (_marks_1_to_2,))
 INDEX: Format[Index] = Format(Index, (_index_1_to_2,))
-BRIEF: Format[Brief] = Format(Brief, (_brief_1_to_2,))
+BRIEF: Format[Brief] = Format(Brief, (_brief_1_to_2, _brief_2_to_3))
 DETAILS: Format[tuple[StoredPrompt, StoredResult]] = Format(
-    tuple[StoredPrompt, StoredResult], (_details_1_to_2,)
+    tuple[StoredPrompt, StoredResult], (_details_1_to_2, _details_2_to_3)
 )

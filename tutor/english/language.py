@@ -28,7 +28,13 @@ class English(Language[ReadingPrompt, "Hearing"]):
     )
     judges_by_voice = False
     model_files = (
-        *("english/encoder.onnx", "english/phones.onnx", "english/norms.npz", "english/experts.npz"),
+        *(
+            "speech/encoder.onnx",
+            "english/upper_layers.onnx",
+            "english/phones.onnx",
+            "english/norms.npz",
+            "english/experts.npz",
+        ),
         CALIBRATION_FILE,
     )
     rules = 1

@@ -12,8 +12,8 @@ from tutor.mandarin.stored import StoredSyllable, StoredVerdict
 from tutor.speech.result import Prompt, Result
 from tutor.speech.stored import StoredCommands, StoredMessage, StoredPitch, StoredProfile
 
-# Format 1 did not say what judged a take, but only these ever wrote it.
-FORMAT_1_MODELS = {"zh": "zh1-08c6c725", "en": "en1-b6dd5153"}
+# Format 1 did not say what judged a take, but only these networks ever wrote it.
+FORMAT_1_MODELS = {"zh": "zh1-08c6c725", "en": "en1-b9ca3a68"}
 
 
 class _Result(Struct, tag_field="kind"):
@@ -94,4 +94,28 @@ def result_1_to_2(old: dict[str, Any], strictness: str | None = None) -> dict[st
     }
 
 
-RESULT: Format[StoredResult] = Format(StoredResult, (result_1_to_2,))
+def early_verdicts(support: float | None, syllables: int, excused: bool) -> dict[str, str]:
+    """What formats 1 and 2 made of a support in a take of that many syllables, at each strictness."""
+    length = min(syllables, 10)
+
+    def verdict(wrong_below: float, right_from: float) -> str:
+        if support is None:
+            return "unsure"
+        if support < wrong_below / length and not excused:
+            return "wrong"
+        return "right" if support >= right_from / length**0.25 else "unsure"
+
+    return {"lenient": verdict(0.05, 0.15), "standard": verdict(0.15, 0.3), "strict": verdict(0.35, 0.65)}
+
+
+def result_2_to_3(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 had no sounds or tips, and left a tone's verdicts to the calibration of the day."""
+    for each in old.get("syllables", ()):
+        each["sounds"] = None
+        if found := each["evidence"]:
+            verdicts = early_verdicts(found["support"], len(old["syllables"]), found["excused"])
+            found |= {"verdicts": verdicts, "tip": None}
+    return old
+
+
+RESULT: Format[StoredResult] = Format(StoredResult, (result_1_to_2, result_2_to_3))

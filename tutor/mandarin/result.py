@@ -10,6 +10,8 @@ from tutor.speech.track import Span
 from tutor.speech.verdicts import Strictness, Verdict, worst
 
 Normalization = Literal["none", "mean", "meanvar", "cdf"]
+# `regional` also accepts what southern and Taiwan accents merge.
+SoundCheck = Literal["standard", "regional", "off"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +19,7 @@ class TonePrompt(Prompt):
     lang = "zh"
     syllables: tuple[Syllable, ...]
     normalize: Normalization = "cdf"  # for the method of Wei et al.
+    sound_check: SoundCheck = "standard"
 
     @property
     def effort(self) -> int:
@@ -52,13 +55,12 @@ class ToneResult(Result):
     def at_strictness(self, strictness: Strictness) -> Self:
         if strictness == self.strictness:
             return self
-        decided = (decide(each, strictness, len(self.syllables)) for each in self.syllables)
+        decided = (decide(each, strictness) for each in self.syllables)
         return replace(self, syllables=tuple(decided), strictness=strictness)
 
     def excused(self) -> Self:
         syllables = tuple(
-            replace(each, evidence=each.evidence and replace(each.evidence, excused=True))
-            for each in self.syllables
+            replace(each, evidence=each.evidence and each.evidence.excused()) for each in self.syllables
         )
         return replace(self, syllables=syllables, strictness=None).at_strictness(
             self.strictness or "standard"

@@ -20,7 +20,14 @@ class StoredSyllable(Struct):
 class StoredEvidence(Struct):
     chances: list[float]
     support: float | None
-    excused: bool
+    verdicts: dict[str, str]
+    advice: StoredMessage | None
+    tip: StoredMessage | None
+
+
+class StoredSounds(Struct):
+    verdict: str
+    heard: str | None
     advice: StoredMessage | None
 
 
@@ -35,3 +42,4 @@ class StoredVerdict(Struct):
     advice: StoredMessage | None
     support: float | None
     evidence: StoredEvidence | None
+    sounds: StoredSounds | None

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from lab.train.english.graphs import Graph
+from lab.train.graphs import Graph
 from tutor.english.hearing.acoustics import SILENCE
 
 EMBEDDING, WIDTH, CLASSES = 1536, 224, SILENCE + 1

@@ -17,11 +17,12 @@ from tutor.english.hearing.acoustics import SILENCE
 from tutor.english.hearing.aligner import Visit, columns_of
 from tutor.english.hearing.listener import Listener
 from tutor.english.text.phones import PHONES
+from tutor.speech.encoder import speech_power
 from tutor.speech.track import HOP, STEP
 
 
 def _embedded(samples: Samples) -> np.ndarray:
-    return acoustics.embed(samples, acoustics.speech_power(samples))
+    return acoustics.embed(samples, speech_power(samples))
 
 
 def from_seeds(seeds: list[tuple[Recording, States]]) -> bytes:

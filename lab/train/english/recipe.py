@@ -7,13 +7,13 @@ from lab.corpora.listing import within
 from lab.paths import SPEECH
 from lab.steps import Models, Step
 from lab.train.english.hearings import FOLDS
-from lab.train.plan import Plan
+from lab.train.plan import Plan, cut_from_whisper, shared_encoder
 from tutor.english.text.reader import split_sentences
 from tutor.files.paths import ASSETS, LESSONS
 from tutor.packs.folder import read_pack
 
-NAMES = ENCODER, PHONES, NORMS, EXPERTS, HUANG = (
-    "english/encoder.onnx",
+NAMES = UPPER_LAYERS, PHONES, NORMS, EXPERTS, HUANG = (
+    "english/upper_layers.onnx",
     "english/phones.onnx",
     "english/norms.npz",
     "english/experts.npz",
@@ -31,16 +31,9 @@ def _bundled_sentences(budget: float) -> list[str]:
     return [text for text in texts if within(budget, text)]
 
 
-def _encoder() -> Step:
-    from huggingface_hub import hf_hub_download
-
-    whisper = Path(hf_hub_download("openai/whisper-base", "model.safetensors"))
-    return Step("encoder", f"{_HERE}.encoder:cut_out", {"whisper": whisper})
-
-
 def plan(budget: float, kept: Mapping[str, Path]) -> Plan:
     """`kept` models are taken as they are. Each twin has the scoring models of one fold."""
-    encoder = {ENCODER: kept.get(ENCODER) or _encoder()}
+    encoder = shared_encoder(kept) | {UPPER_LAYERS: kept.get(UPPER_LAYERS) or cut_from_whisper("upper_part")}
     synthetic = Step(
         "synthetic",
         "lab.corpora.synthetic:synthetic_readings",

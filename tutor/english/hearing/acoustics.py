@@ -3,19 +3,17 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from tutor.audio.samples import Samples
 from tutor.english.text.phones import PHONES
+from tutor.speech.encoder import encode
 from tutor.speech.models import bundled_network
 from tutor.speech.pitch import track_pitch
 from tutor.speech.track import HOP, PitchTrack, frame_power
 
-WINDOW = 400
 STATES_A_PHONE = 3
 SILENCE = len(PHONES) * STATES_A_PHONE  # the last of the phone network's classes
-LOUD_POWER = 200.0  # loud speech is brought to this, about where the encoder was trained
 
 # A stretch is cut at the quietest moment between these lengths, and heard with a margin on each side. Frames.
 SHORTEST, LONGEST, MARGIN = 400, 760, 40
@@ -34,22 +32,10 @@ def quietest_cut(samples: Samples) -> int:
     return SHORTEST + 2 * int(power[SHORTEST:LONGEST:2].argmin())
 
 
-def speech_power(samples: Samples) -> float:
-    """The power of the loud frames; a click or a thump is too short to count."""
-    power = np.sort(frame_power(samples))
-    return float(power[-min(len(power), 12)]) if len(power) else 0.0
-
-
 def embed(samples: Samples, power: float) -> NDArray[np.float16]:
-    """The encoder's view of sound whose loud parts have this power, whatever the recording level."""
-    frames = sliding_window_view(np.pad(samples, WINDOW // 2), WINDOW)[::HOP]
-    spectra = np.abs(np.fft.rfft(frames * np.hanning(WINDOW + 1)[:-1].astype(np.float32))) ** 2
-    gain = LOUD_POWER / (WINDOW**2 * 3 / 16 * max(power, 1e-10))
-    return (
-        bundled_network("english/encoder.onnx")
-        .run(None, {"power": spectra[None] * np.float32(gain)})[0][0]
-        .astype(np.float16)
-    )
+    """The encoder's second, fourth and sixth layers, for sound whose loud parts have this power."""
+    found = bundled_network("english/upper_layers.onnx").run(None, {"layers": encode(samples, power)[None]})
+    return found[0][0].astype(np.float16)
 
 
 def phone_states(embedding: NDArray[np.float16]) -> NDArray[np.float16]:

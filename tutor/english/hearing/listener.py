@@ -7,7 +7,7 @@ import numpy as np
 
 from tutor.audio.samples import Samples, duration
 from tutor.english.hearing import acoustics
-from tutor.english.hearing.acoustics import LONGEST, MARGIN, Stretch, quietest_cut, speech_power
+from tutor.english.hearing.acoustics import LONGEST, MARGIN, Stretch, quietest_cut
 from tutor.english.hearing.aligner import Search, Visit
 from tutor.english.hearing.hearing import Hearing, assemble, last_attempts, phone_fits
 from tutor.english.hearing.template import Template
@@ -16,6 +16,7 @@ from tutor.english.text.phones import SpokenWord
 from tutor.english.text.reader import split_sentences, split_words
 from tutor.errors import PitchlineError
 from tutor.messages import say
+from tutor.speech.encoder import speech_power
 from tutor.speech.fujisaki import Commands, extract_commands
 from tutor.speech.noise import snr_db
 from tutor.speech.track import HOP, STEP, Floats, Span, frame_at, with_margins

@@ -10,7 +10,7 @@ from tutor.mandarin.hearing.acoustics import softmax
 from tutor.mandarin.hearing.contours import CLASSES, Contours, tone_input
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.advice import advice_for
-from tutor.mandarin.judging.verdicts import ToneEvidence, support_for, verdict_for
+from tutor.mandarin.judging.verdicts import ToneEvidence, support_for, verdicts_for
 from tutor.mandarin.text.syllable import NEUTRAL
 from tutor.messages import say
 from tutor.speech.models import bundled_network
@@ -73,17 +73,19 @@ def evidence_of(hearing: Hearing, profile: VoiceProfile, probabilities: Floats) 
             why = say(
                 "A neutral tone takes its pitch from the syllable before, so alone it cannot be judged."
             )
-            return ToneEvidence(chances, None, False, why)
+            return ToneEvidence(chances, None, verdicts_for(None), why)
         # An even chance is no ground for praise, nor noise or a guess at the register for blame.
         if max(chances) < limits.least_clear and limits.ruled_out < support < limits.least_clear:
-            return ToneEvidence(chances, None, False, None)
-        if verdict_for(support, "strict", len(hearing.syllables)) != "wrong":
-            return ToneEvidence(chances, support, False, None)
+            return ToneEvidence(chances, None, verdicts_for(None))
+        verdicts = verdicts_for(support, len(hearing.syllables))
+        if verdicts["strict"] != "wrong":
+            return ToneEvidence(chances, support, verdicts)
         at_best = max(support_for(other[row], expected) for other in in_other_registers())
         excused = at_best >= max(limits.arguable, limits.arguable_gain * support)
         excused |= hearing.snr_db < limits.noisy_db and support > limits.ruled_out
-        return ToneEvidence(
-            chances, support, excused, advice_for(expected[0], hearing.contours, row, register)
+        found = ToneEvidence(
+            chances, support, verdicts, advice_for(expected[0], hearing.contours, row, register)
         )
+        return found.excused() if excused else found
 
     return [of(row, expected) for row, expected in enumerate(expected_tones(hearing))]

@@ -66,7 +66,7 @@ def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "
     probabilities = tone_probabilities(hearing, voice)
     verdicts = unjudged(hearing)
     for index, evidence in zip(hearing.said, evidence_of(hearing, voice, probabilities), strict=True):
-        verdicts[index] = decide(replace(verdicts[index], evidence=evidence), strictness, len(verdicts))
+        verdicts[index] = decide(replace(verdicts[index], evidence=evidence), strictness)
     other_voice |= _is_running_speech(hearing, probabilities) and profile.rules_out(hearing.pitch.hertz)
     refined = _refined(NEW_VOICE if other_voice else profile, hearing, probabilities)
     refined = refined if refined.known else refined.with_register(hearing.timbre)

@@ -1,6 +1,7 @@
 """The one place where evidence about a tone becomes a verdict."""
 
 from dataclasses import dataclass, replace
+from typing import get_args
 
 import numpy as np
 
@@ -14,12 +15,29 @@ from tutor.speech.verdicts import Strictness, Verdict
 
 @dataclass(frozen=True)
 class ToneEvidence:
-    """All that decides one syllable, whatever the strictness."""
+    """All that decides one syllable, whatever the strictness and whatever a later calibration says."""
 
     chances: tuple[float, ...]  # of no tone, then of tones 1 to 5; none in a result of format 1
     support: float | None  # see `support_for`; None where it is too thin for any verdict
-    excused: bool  # something other than the speaker could have made it look wrong
-    advice: Message | None  # what to change if it is wrong, or why it can't be judged
+    verdicts: dict[Strictness, Verdict]
+    advice: Message | None = None  # what to change if it is wrong, or why it can't be judged
+    tip: Message | None = None  # what would make it better if it is right
+
+    def excused(self) -> "ToneEvidence":
+        """Where something other than the speaker could have made it look wrong."""
+        verdicts = self.verdicts.items()
+        return replace(
+            self, verdicts={level: "unsure" if each == "wrong" else each for level, each in verdicts}
+        )
+
+
+@dataclass(frozen=True)
+class SoundVerdict:
+    """On a syllable's initial and final, whatever its tone."""
+
+    verdict: Verdict
+    heard: str | None  # toneless pinyin, as `Syllable.base`; None where nothing was heard clearly
+    advice: Message | None  # how to make the right sound, if it is wrong
 
 
 @dataclass(frozen=True)
@@ -34,6 +52,11 @@ class SyllableVerdict:
     advice: Message | None = None
     support: float | None = None  # None where no verdict rests on it
     evidence: ToneEvidence | None = None  # None where strictness has no say
+    sounds: SoundVerdict | None = None  # None where they were not checked
+
+    @property
+    def tip(self) -> Message | None:
+        return self.evidence.tip if self.evidence and self.verdict == "right" else None
 
     @property
     def span(self) -> Span | None:
@@ -69,15 +92,17 @@ def verdict_for(support: float | None, strictness: Strictness = "standard", syll
     return "wrong" if support < wrong_below else "right" if support >= right_from else "unsure"
 
 
-def decide(syllable: SyllableVerdict, strictness: Strictness, syllables: int) -> SyllableVerdict:
-    """The verdict that its evidence gives in a take of that many syllables, and what goes with that."""
+def verdicts_for(support: float | None, syllables: int = 1) -> dict[Strictness, Verdict]:
+    return {level: verdict_for(support, level, syllables) for level in get_args(Strictness)}
+
+
+def decide(syllable: SyllableVerdict, strictness: Strictness) -> SyllableVerdict:
+    """The verdict that its evidence gives, and what goes with that."""
     if (evidence := syllable.evidence) is None:
         return syllable
-    support, verdict = evidence.support, verdict_for(evidence.support, strictness, syllables)
-    if verdict == "wrong" and evidence.excused:
-        support, verdict = None, "unsure"
+    verdict = evidence.verdicts[strictness]
     advice = evidence.advice if verdict == "wrong" or evidence.support is None else None
-    decided = replace(syllable, verdict=verdict, support=support, advice=advice)
+    decided = replace(syllable, verdict=verdict, support=evidence.support, advice=advice)
     candidates = [
         tone
         for tone in range(len(evidence.chances))

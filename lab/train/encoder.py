@@ -1,15 +1,14 @@
-"""Cut the encoder out of Whisper base, at four bits a weight."""
+"""Cut the encoder out of Whisper base, at four bits a weight, in two parts: Mandarin needs only the lower."""
 
 from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
 
-from lab.train.english.graphs import CONTRIB, Graph
+from lab.train.graphs import CONTRIB, Graph
 from tutor.audio.samples import RATE
 
-WIDTH, HEADS, LAYERS = 512, 8, 6
-KEPT_LAYERS = (2, 4, 6)
+WIDTH, HEADS = 512, 8
 BINS, BANDS = 201, 80
 BLOCK = 64  # weights that share a scale
 FLOOR = 1e-6  # of band power, where loud speech has about 1: quiet rooms all look the same under it
@@ -41,9 +40,11 @@ def four_bit(graph: Graph, source: str, weights: np.ndarray) -> str:
     )
 
 
-def build(weights: dict[str, np.ndarray]) -> tuple[Graph, str]:
-    graph = Graph()
+def _weights(whisper: Path) -> dict[str, np.ndarray]:
+    return {name.removeprefix("model.encoder."): value for name, value in load_file(whisper).items()}
 
+
+def _two_layers(graph: Graph, x: str, weights: dict[str, np.ndarray], first: int) -> str:
     def linear(source: str, name: str) -> str:
         product = four_bit(graph, source, weights[f"{name}.weight"])
         return graph.op("Add", product, weights[f"{name}.bias"]) if f"{name}.bias" in weights else product
@@ -51,6 +52,19 @@ def build(weights: dict[str, np.ndarray]) -> tuple[Graph, str]:
     def normed(source: str, name: str) -> str:
         return graph.op("LayerNormalization", source, weights[f"{name}.weight"], weights[f"{name}.bias"])
 
+    for name in (f"layers.{first}", f"layers.{first + 1}"):
+        y = normed(x, f"{name}.self_attn_layer_norm")
+        projections = [linear(y, f"{name}.self_attn.{part}_proj") for part in "qkv"]
+        y = graph.op("MultiHeadAttention", *projections, domain=CONTRIB, num_heads=HEADS)
+        x = graph.op("Add", x, linear(y, f"{name}.self_attn.out_proj"))
+        y = graph.op("Gelu", linear(normed(x, f"{name}.final_layer_norm"), f"{name}.fc1"))
+        x = graph.op("Add", x, linear(y, f"{name}.fc2"))
+    return x
+
+
+def lower_part(whisper: Path) -> bytes:
+    """From power spectra to the second and fourth layers, side by side."""
+    graph, weights = Graph(), _weights(whisper)
     bands = graph.op("Add", graph.op("MatMul", "power", mel_filters()), np.float32(FLOOR))
     x = graph.op("Add", graph.op("Mul", graph.op("Log", bands), np.float32(0.25 / np.log(10))), np.float32(1))
     x = graph.op("Transpose", x, perm=[0, 2, 1])
@@ -67,21 +81,18 @@ def build(weights: dict[str, np.ndarray]) -> tuple[Graph, str]:
     angles = graph.op("Mul", graph.op("Unsqueeze", places, np.array([1])), rates)
     x = graph.op("Add", x, graph.op("Concat", graph.op("Sin", angles), graph.op("Cos", angles), axis=1))
 
-    kept = []
-    for layer in range(LAYERS):
-        name = f"layers.{layer}"
-        y = normed(x, f"{name}.self_attn_layer_norm")
-        projections = [linear(y, f"{name}.self_attn.{part}_proj") for part in "qkv"]
-        y = graph.op("MultiHeadAttention", *projections, domain=CONTRIB, num_heads=HEADS)
-        x = graph.op("Add", x, linear(y, f"{name}.self_attn.out_proj"))
-        y = graph.op("Gelu", linear(normed(x, f"{name}.final_layer_norm"), f"{name}.fc1"))
-        x = graph.op("Add", x, linear(y, f"{name}.fc2"))
-        if layer + 1 in KEPT_LAYERS:
-            kept.append(graph.op("LayerNormalization", x, np.ones(WIDTH, dtype=np.float32)))
-    return graph, graph.op("Concat", *kept, axis=2)
+    second = _two_layers(graph, x, weights, 0)
+    fourth = _two_layers(graph, second, weights, 2)
+    return graph.exported("encoder", "power", BINS, graph.op("Concat", second, fourth, axis=2))
 
 
-def cut_out(whisper: Path) -> bytes:
-    weights = {name.removeprefix("model.encoder."): value for name, value in load_file(whisper).items()}
-    graph, output = build(weights)
-    return graph.exported("encoder", "power", BINS, output)
+def upper_part(whisper: Path) -> bytes:
+    """From the lower part's layers to those and the sixth, each normalised."""
+    graph = Graph()
+    layers = [
+        graph.op("Slice", "layers", np.array([start]), np.array([start + WIDTH]), np.array([2]))
+        for start in (0, WIDTH)
+    ]
+    layers.append(_two_layers(graph, layers[-1], _weights(whisper), 4))
+    normed = [graph.op("LayerNormalization", layer, np.ones(WIDTH, dtype=np.float32)) for layer in layers]
+    return graph.exported("upper_layers", "layers", 2 * WIDTH, graph.op("Concat", *normed, axis=2))
