@@ -28,22 +28,9 @@ class Evidence(Struct, frozen=True):
     light_to_full: tuple[float, float]
 
 
-class Matching(Struct, frozen=True):
-    squeezed_length: float
-    squeezed_misfit: float
-    least_share_said: float
-    stray_seconds: float
-    stray_per_second: float
-    stray_share_power: int
-    misfit: float
-    short_misfit: float
-    lone_leeway: float
-
-
 class Calibration(Struct, frozen=True):
     verdicts: Verdicts
     evidence: Evidence
-    matching: Matching
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tutor.audio.samples import Samples
 from tutor.mandarin.calibration import CALIBRATION_FILE
+from tutor.mandarin.hearing.limits import MATCHING_FILE
 from tutor.mandarin.judging.commands import tone_commands
 from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.mandarin.result import TonePrompt, ToneResult
@@ -25,7 +26,7 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
     lang = "zh"
     pauses = Pauses(ask_after=0.12, stop_after=0.22, patience=2.5, a_character=1.5, to_read_a_pass=1.5)
     judges_by_voice = True
-    model_files = ("mandarin/acoustics.onnx", "mandarin/tones.onnx", CALIBRATION_FILE)
+    model_files = ("mandarin/acoustics.onnx", "mandarin/tones.onnx", CALIBRATION_FILE, MATCHING_FILE)
     rules = 1
 
     def read(self, written: Written) -> TonePrompt:

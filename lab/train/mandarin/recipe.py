@@ -38,7 +38,7 @@ def plan(budget: float, kept: Mapping[str, Path], held_out: str = "test") -> Pla
         settings = {"members": 4, "epochs": max(2, round(30 * budget)), "without": without}
         return Step(name, f"{_HERE}.tones:trained", {"examples": examples} | settings)
 
-    wei_reads = [SPEECH / "zh-syllables", ASSETS / "mandarin" / "calibration.toml"]
+    wei_reads = [SPEECH / "zh-syllables", ASSETS / "mandarin" / "matching.toml"]
     models = hearing | {
         TONES: tones("tones"),
         REFERENCE: Step("reference", f"{_HERE}.reference:fitted", {"examples": examples}),

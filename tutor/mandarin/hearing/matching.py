@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from tutor.mandarin.calibration import calibration
 from tutor.mandarin.hearing.acoustics import Percept
 from tutor.mandarin.hearing.aligner import FRAME, PAUSE, STRAY, Path, align
+from tutor.mandarin.hearing.limits import matching_limits
 from tutor.mandarin.hearing.phones import likeness
 from tutor.speech.track import Floats
 
@@ -33,14 +33,14 @@ def _said(path: Path) -> int:
 def _without_squeezed(scores: Floats, path: Path) -> Path:
     owners, lengths = np.unique(path.owner[path.owner >= 0], return_counts=True)
     others = (lengths.sum() - lengths) / max(1, len(lengths) - 1)
-    limits = calibration().matching
+    limits = matching_limits()
     short = owners[lengths < limits.squeezed_length * others]
     squeezed = [owner for owner in short if misfit(scores, path, owner) > limits.squeezed_misfit]
     return replace(path, owner=np.where(np.isin(path.owner, squeezed), PAUSE, path.owner))
 
 
 def _is_this_text(scores: Floats, path: Path, count: int) -> bool:
-    share, limits = _said(path) / count, calibration().matching
+    share, limits = _said(path) / count, matching_limits()
     if share < limits.least_share_said:
         return False
     stray_seconds, text_seconds = FRAME * np.sum(path.owner == STRAY), FRAME * np.sum(path.owner >= 0)
