@@ -20,8 +20,9 @@ from lab.steps import Workshop
 from rig import rooms
 from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.judge import NEW_VOICE, judge, learn_voice
+from tutor.mandarin.judging.judge import judge
 from tutor.mandarin.judging.verdicts import ToneGrade
+from tutor.mandarin.judging.voice import NEW_VOICE, learn_voice
 from tutor.mandarin.judging.wei import judge_wei
 from tutor.mandarin.result import Normalization
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable

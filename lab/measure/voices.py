@@ -13,7 +13,8 @@ from rig.rooms import padded
 from tutor.errors import PitchlineError
 from tutor.files.paths import LESSONS
 from tutor.mandarin.hearing.listener import listen
-from tutor.mandarin.judging.judge import judge, learn_voice
+from tutor.mandarin.judging.judge import judge
+from tutor.mandarin.judging.voice import learn_voice
 from tutor.mandarin.speaking.correction import corrected_take
 from tutor.mandarin.speaking.model import heard_right, renderings, spoken_by
 from tutor.mandarin.speaking.voices import Voice, installed_voices

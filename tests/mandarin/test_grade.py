@@ -12,8 +12,9 @@ from tutor.errors import PitchlineError
 from tutor.grading.stored import RESULT, live_result, stored_result
 from tutor.mandarin.hearing.listener import heard_to_end, listen, split_list
 from tutor.mandarin.judging.evidence import tone_probabilities
-from tutor.mandarin.judging.judge import judge, learn_voice
+from tutor.mandarin.judging.judge import judge
 from tutor.mandarin.judging.verdicts import verdict_for
+from tutor.mandarin.judging.voice import learn_voice
 from tutor.mandarin.judging.wei import judge_wei
 from tutor.mandarin.language import Mandarin
 from tutor.mandarin.result import Normalization

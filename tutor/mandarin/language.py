@@ -47,7 +47,7 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
         return self._result(take, judge(take.hearing, profile, strictness=take.prompt.strictness), commands)
 
     def judge_together(self, takes: Sequence[_Heard], *, commands: bool) -> list[Result]:
-        from tutor.mandarin.judging.judge import learn_voice
+        from tutor.mandarin.judging.voice import learn_voice
         from tutor.mandarin.judging.wei import judge_wei
 
         hearings = [take.hearing for take in takes]
