@@ -6,31 +6,29 @@ import msgspec
 import pytest
 from openpyxl import load_workbook
 
-from tests.support.classes import hand_in, made_up_book, mark, reopened, rewrite_zip
+from tests.support.classes import (
+    RIGHT,
+    UNSURE,
+    WRONG,
+    Said,
+    hand_in,
+    made_up_book,
+    made_up_result,
+    mark,
+    reopened,
+    rewrite_zip,
+)
 from tests.support.packs import pack_of
 from tests.support.released import copy_released
 from tutor.classes.agreement import agreement
 from tutor.classes.exports.report import write_reports
 from tutor.classes.exports.spreadsheet import write_spreadsheet
 from tutor.classes.files import change_class, classes_folder, create_class, delete_student, list_classes
+from tutor.classes.filing import Incoming
 from tutor.classes.marking import switch_strictness
 from tutor.errors import PitchlineError
 from tutor.languages import LANGUAGES
-from tutor.mandarin.judging.verdicts import verdict_for
 from tutor.packs.model import Item
-
-
-def support_for(syllables=1, **verdicts):
-    """A support that gets these verdicts at these levels of strictness."""
-    fitting = (step / 1000 for step in range(1001))
-    return next(
-        each
-        for each in fitting
-        if all(verdict_for(each, level, syllables) == verdicts[level] for level in verdicts)
-    )
-
-
-RIGHT, WRONG, UNSURE = 1.0, 0.0, support_for(standard="unsure")
 
 
 def test_the_table_shows_what_is_missing_doubtful_and_common(tmp_path):
@@ -72,10 +70,8 @@ def test_the_teachers_word_stands_and_is_there_after_a_restart(tmp_path):
 
 
 def test_agreement_counts_checked_tones_and_suggests_the_strictness_that_fits(tmp_path):
-    harsh = support_for(11, standard="wrong", lenient="unsure")
-    doubtful = support_for(11, standard="unsure", lenient="right")
-    supports = [RIGHT] * 6 + [WRONG] * 2 + [harsh] * 2 + [doubtful]
-    book = made_up_book(tmp_path, {"Anna": {" ".join(["ma1"] * 11): supports}, "Ben": {"ma4": [WRONG]}})
+    said = [RIGHT] * 6 + [WRONG] * 2 + [Said(0.1, "unsure wrong wrong")] * 2 + [UNSURE]
+    book = made_up_book(tmp_path, {"Anna": {" ".join(["ma1"] * 11): said}, "Ben": {"ma4": [WRONG]}})
     place = book.students[0], book.tasks[0]
     assert agreement(book).compared == 0
     book.set_verdicts(*place, {8: "right", 9: "right", 10: "right"})
@@ -90,15 +86,16 @@ def test_agreement_counts_checked_tones_and_suggests_the_strictness_that_fits(tm
     assert (found.agreed, found.compared, found.cc) == (9, 9, pytest.approx(1))
 
 
-def test_other_models_results_keep_their_verdicts_until_a_switch_grades_them_again(tmp_path, monkeypatch):
+def test_other_models_results_keep_their_verdicts_until_a_switch_grades_them_again(tmp_path):
     pack = pack_of(tmp_path / "pack", Item("妈"))
-    book, _ = mark(pack, hand_in(tmp_path / "anna.pitchwork", "Anna", pack, "ma4"))
-    place = book.students[0], book.tasks[0]
+    book, _ = mark(pack, hand_in(tmp_path / "anna.pitchwork", "Anna", pack, "ma1"))
+    anna, task = place = book.students[0], book.tasks[0]
     assert switch_strictness(book, "strict").takes == 0
-    monkeypatch.setattr(LANGUAGES["zh"], "rules", 99)
-    monkeypatch.setattr("tutor.mandarin.judging.verdicts.verdict_for", lambda *_: "right")
+    (file,) = book.work(anna).extract([book.cell(*place).attempt], tmp_path)
+    take = Incoming(anna, task.key, "anna.pitchwork", file, LANGUAGES["zh"].read(Item("妈")))
+    book.work(anna).add([(take, replace(made_up_result("妈", [UNSURE]), models="zh0-earlier"))])
     assert reopened().cell(*place).outcome == "wrong"
-    assert switch_strictness(book, "lenient").takes == 1
+    assert switch_strictness(book, "standard").takes == 1
     assert reopened().cell(*place).outcome == "right"
 
 

@@ -2,7 +2,7 @@
 
 import zipfile
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rig.results import SOUND, tone_result
 from tests.support.packs import said
@@ -19,10 +19,22 @@ from tutor.classes.model import Homework, Student, Task
 from tutor.classes.work import StudentWork
 from tutor.files.archive import write_archive
 from tutor.languages import LANGUAGES
-from tutor.mandarin.judging.verdicts import ToneEvidence, verdicts_for
+from tutor.mandarin.judging.verdicts import ToneEvidence
 from tutor.packs.model import Item, digest
 
 ZHUYIN = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma4": "ㄇㄚ4", "shu1": "ㄕㄨ", "cha2": "ㄔㄚ2", "da4": "ㄉㄚ4"}
+
+
+@dataclass(frozen=True)
+class Said:
+    """One made-up syllable. No calibration has a say in it."""
+
+    support: float
+    verdicts: str  # on its tone: lenient, standard and strict
+
+
+RIGHT, WRONG = Said(1.0, "right right right"), Said(0.0, "wrong wrong wrong")
+UNSURE = Said(0.2, "right unsure wrong")
 
 
 def hand_in(path, student, pack, *syllables):
@@ -56,7 +68,7 @@ def rewrite_zip(path, change):
 
 
 def made_up_book(folder, work, lang="zh"):
-    """`work` has, for each student's name and each text, its tones' support or its score."""
+    """`work` has, for each student's name and each text, what was `Said` or its score."""
     texts = list(dict.fromkeys(text for own in work.values() for text in own))
     homework = Homework(
         digest("Week 3"),
@@ -73,7 +85,7 @@ def made_up_book(folder, work, lang="zh"):
     for student in students:
         takes = []
         for text, grade in work[student.name].items():
-            result = _tones(text, grade) if lang == "zh" else english_result(text, grade)
+            result = made_up_result(text, grade) if lang == "zh" else english_result(text, grade)
             prompt = LANGUAGES[lang].read(Item(text))
             take = Incoming(student, f"key{texts.index(text)}", "take.flac", folder / "take.flac", prompt)
             takes.append((take, result))
@@ -81,15 +93,14 @@ def made_up_book(folder, work, lang="zh"):
     return Gradebook(classroom, homework)
 
 
-def _tones(text, supports):
+def made_up_result(text, syllables):
     result = tone_result(text)
 
-    def with_evidence(each, support):
+    def with_evidence(each, said):
         chances = [0.0] * 6
-        chances[3], chances[each.expected[0]] = 1 - support, support
-        return replace(
-            each, evidence=ToneEvidence(tuple(chances), support, verdicts_for(support, len(supports)))
-        )
+        chances[3], chances[each.expected[0]] = 1 - said.support, said.support
+        verdicts = dict(zip(("lenient", "standard", "strict"), said.verdicts.split(), strict=True))
+        return replace(each, evidence=ToneEvidence(tuple(chances), said.support, verdicts))
 
-    verdicts = map(with_evidence, result.syllables, supports)
-    return replace(result, syllables=tuple(verdicts), models=LANGUAGES["zh"].models).at_strictness("standard")
+    graded = tuple(map(with_evidence, result.syllables, syllables))
+    return replace(result, syllables=graded).at_strictness("standard")

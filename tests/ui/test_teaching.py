@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from rig.results import SOUND, tone_result
 from rig.voice import gcin_syllable
-from tests.support.classes import ZHUYIN, hand_in, made_up_book, mark, reopened, rewrite_zip
+from tests.support.classes import RIGHT, UNSURE, ZHUYIN, hand_in, made_up_book, mark, reopened, rewrite_zip
 from tests.support.packs import english_reading, pack_of, said, with_items
 from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import add
@@ -200,7 +200,7 @@ def test_a_students_best_take_becomes_a_template(qtbot, launch, tmp_path):
 
 
 def test_a_homework_and_its_class_are_deleted_only_after_a_question(qtbot, launch, tmp_path):
-    made_up_book(tmp_path, {"Anna": {"妈": [1.0]}})
+    made_up_book(tmp_path, {"Anna": {"妈": [RIGHT]}})
     classes = go_to(launch(), "classes")
     _, delete_homework, _, delete_class = classes.bar.manage.menu().actions()
     for action, files_left in ((delete_homework, 1), (delete_class, 0)):
@@ -213,7 +213,7 @@ def test_a_homework_and_its_class_are_deleted_only_after_a_question(qtbot, launc
 
 
 def test_a_homework_that_was_deleted_elsewhere_is_not_exported(launch, tmp_path):
-    book = made_up_book(tmp_path, {"Anna": {"妈": [1.0]}})
+    book = made_up_book(tmp_path, {"Anna": {"妈": [RIGHT]}})
     classes = go_to(launch(), "classes")
     files.delete_homework(book.classroom, book.homework)
     for export in (classes.export_spreadsheet, classes.export_reports):
@@ -261,7 +261,7 @@ def test_earlier_takes_are_heard_with_their_marks_and_stand_again(qtbot, launch,
 
 
 def test_the_window_keeps_a_comment_made_elsewhere_and_plays_a_take_with_no_result(qtbot, launch, tmp_path):
-    book = made_up_book(tmp_path, {"Anna": {"妈": [0.2]}})
+    book = made_up_book(tmp_path, {"Anna": {"妈": [UNSURE]}})
     place = book.students[0], book.tasks[0]
     rewrite_zip(
         book.work(place[0]).takes_file, lambda files: files | {book.cell(*place).attempt.details: b"?"}
