@@ -103,7 +103,7 @@ def test_readings_are_recorded_or_dropped_checked_and_their_boundaries_dragged(
 
     editor.preview()
     page = opened(qtbot, editor, PracticePage)
-    qtbot.waitUntil(lambda: page.view.sounds.has("model"), **PATIENT)
+    qtbot.waitUntil(lambda: page.view.playlist.has("model"), **PATIENT)
     assert page.view.prompt.text == "妈"
 
 

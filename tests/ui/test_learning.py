@@ -77,7 +77,7 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
     qtbot.keyClick(welcome.start, Qt.Key.Key_Return)
 
     page = window.page("practise").practice
-    qtbot.waitUntil(lambda: page.view.sounds.has("model"), **PATIENT)
+    qtbot.waitUntil(lambda: page.view.playlist.has("model"), **PATIENT)
     assert page.view.prompt.text == "妈"
     virtual_microphone.hush()
     speak(qtbot, page, virtual_microphone, gcin_syllable("ㄇㄚ4"))
@@ -85,7 +85,7 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
     assert (verdict.verdict, verdict.heard) == ("wrong", 4)
 
     stop_listening = virtual_microphone.listen_to_speaker()
-    with qtbot.waitSignal(page.view.sounds.ended, **PATIENT):
+    with qtbot.waitSignal(page.view.playlist.ended, **PATIENT):
         qtbot.keyClick(page, Qt.Key.Key_C)
     played = track_pitch(stop_listening())
     assert played.voiced.sum() > 10

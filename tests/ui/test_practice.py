@@ -126,7 +126,7 @@ def test_a_wrong_tone_is_explained_corrected_and_can_be_disputed(
     assert "Expected tone 2 (rising), heard tone 4 (falling)." in page.view.feedback.lines[0]
 
     heard = []
-    page.view.sounds.heard.connect(
+    page.view.playlist.heard.connect(
         lambda kind: heard.append((kind, page.view.plots.pitch.cursor_line.isVisible()))
     )
     with qtbot.waitSignal(context.player.finished, **PATIENT):
@@ -313,7 +313,7 @@ def test_a_click_plays_one_syllable_and_slow_keeps_it_longer(qtbot, context, pag
     show("tang1 ma4")
     plot = page.view.plots.pitch
     played = []
-    page.view.sounds.heard.connect(lambda kind, sound: played.append(sound))
+    page.view.playlist.heard.connect(lambda kind, sound: played.append(sound))
     for _ in range(2):
         with qtbot.waitSignal(context.player.finished, **PATIENT):
             where = QPoint(round(plot.x_of(sum(plot.spans[1]) / 2)), 50)

@@ -42,6 +42,6 @@ def test_a_take_whose_result_is_lost_is_played_and_graded_again(qtbot, launch):
         say_ma(window.context, "right", days_ago)
     window.context.store.database.rows("UPDATE recordings SET result = x'00' WHERE take = 1")
     first, latest = compared(qtbot, window)
-    assert first.play.isEnabled() and first.view.sounds.has("take") and first.view.result.outcome == "right"
+    assert first.play.isEnabled() and first.view.playlist.has("take") and first.view.result.outcome == "right"
     assert "graded again" not in latest.summary.text()
     assert not window.page("progress").trend.breaks

@@ -270,7 +270,7 @@ def test_the_window_keeps_a_comment_made_elsewhere_and_plays_a_take_with_no_resu
     choose(classes.table.strictness, "Strict")
     qtbot.waitUntil(lambda: cell_texts(classes.table.grid, 0)[2] == "✗", **PATIENT)
     click_cell(qtbot, classes.table.grid, 0, 2)
-    qtbot.waitUntil(lambda: classes.review.view.sounds.has("take"), **PATIENT)
+    qtbot.waitUntil(lambda: classes.review.view.playlist.has("take"), **PATIENT)
     assert "could not be read" in classes.review.notice.text()
     book.set_comment(*place, "From the command line")
     classes.review.verdicts.buttons[0, "right"].click()

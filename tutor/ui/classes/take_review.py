@@ -45,7 +45,7 @@ class TakeReview(QWidget):
         self.back = button(tr("Class"), self.closed.emit, "quiet", symbol="previous")
         for each, key in ((self._previous, "Alt+Left"), (self._next, "Alt+Right"), (self.back, "Esc")):
             each.setShortcut(QKeySequence(key))
-        self.listen = button(tr("Listen"), lambda: self.view.sounds.play(["take"]), symbol="play")
+        self.listen = button(tr("Listen"), lambda: self.view.playlist.play(["take"]), symbol="play")
         self.attempt = wide_choice(tr("Takes of this item"))
         self.attempt.activated.connect(lambda attempt: self._go(self._index, attempt))
         self._attempt = 0
@@ -138,10 +138,10 @@ class TakeReview(QWidget):
         if self.isVisible() and self._places and cell.attempt is self._cell.attempt:
             self._loaded = details, samples
             if not details:
-                self.view.sounds.set_take(Sound(samples, ()))
+                self.view.playlist.set_take(Sound(samples, ()))
                 self.notice.warn(cell.refusal or unreadable_result())
             self._show_mark()
-            self.view.sounds.play(["take"])
+            self.view.playlist.play(["take"])
 
     def _show_mark(self) -> None:
         self.verdicts.show_mark(self._cell)

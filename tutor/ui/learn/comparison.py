@@ -31,7 +31,7 @@ class _Side(QWidget):
         self._result: Result | None = None
         self.summary = label(role="muted", wrap=True)
         self.view = TakeView(context, compact=True)
-        self.play = button(tr("Play"), lambda: self.view.sounds.play(["take"]), symbol="play")
+        self.play = button(tr("Play"), lambda: self.view.playlist.play(["take"]), symbol="play")
         self.play.setAccessibleName(f"{tr('Play')}: {title}")
         top = row((column(heading(title), self.summary, spacing=0), 1), self.play)
         self.setLayout(column(top, (self.view, 100), None))
@@ -51,7 +51,7 @@ class _Side(QWidget):
         except PitchlineError as error:
             problem = f"\n{translated(error.message)}"
         self.summary.setText(f"{self._when} · {went}{problem}" if comparable else self._when + problem)
-        self.view.sounds.set_take(None if self._samples is None else Sound(self._samples, ()))
+        self.view.playlist.set_take(None if self._samples is None else Sound(self._samples, ()))
         self.play.setEnabled(self._samples is not None)
 
     def draw(self, prompt: Prompt) -> None:

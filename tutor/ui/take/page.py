@@ -68,7 +68,7 @@ class PracticePage(QWidget):
         self.options = Options(context, self.view, self)
         self.header = Header(self.options)
         self.notice = Notice(closable=True)
-        self.transport = Transport(context, self.view.sounds)
+        self.transport = Transport(context, self.view.playlist)
         self.dispute = key_button(tr("I disagree"), self._dispute, "flag", small=True)
         self.dispute.setToolTip(tr("Keep this verdict out of your review and progress"))
         self.dispute.setCheckable(True)
@@ -119,12 +119,12 @@ class PracticePage(QWidget):
         self.attempts.analysing.connect(lambda: self.view.feedback.headline.setText(tr("Analysing…")))
         self.attempts.graded.connect(self._graded)
         self.attempts.failed.connect(self._failed)
-        self._pacing.listen.connect(lambda: self.view.sounds.play(("model", "corrected")))
+        self._pacing.listen.connect(lambda: self.view.playlist.play(("model", "corrected")))
         self._pacing.speak.connect(self.toggle_recording)
         self._pacing.time_is_up.connect(self.recording.stop)
         self._pacing.advance.connect(lambda: self.step(1))
         self._pacing.status.connect(self._say)
-        self.view.sounds.ended.connect(self._pacing.playback_ended)
+        self.view.playlist.ended.connect(self._pacing.playback_ended)
 
     @property
     def mode(self) -> Mode:
@@ -139,7 +139,7 @@ class PracticePage(QWidget):
         self._entries, self.index = entries, index
         self._halt()
         self.setEnabled(bool(entries))
-        self.view.sounds.model_heard = False
+        self.view.playlist.model_heard = False
         if not entries:
             self._subject = None
             self.view.show_waiting("")
@@ -201,7 +201,7 @@ class PracticePage(QWidget):
     def _halt(self) -> None:
         self._pacing.stop()
         self.attempts.abandon()
-        self.view.sounds.cancel()
+        self.view.playlist.cancel()
 
     @property
     def _aided(self) -> bool:
@@ -242,7 +242,7 @@ class PracticePage(QWidget):
 
     def _show_model(self) -> None:
         model = self._subject.model if self._subject and self._aided else None
-        self.view.sounds.set_model(model)
+        self.view.playlist.set_model(model)
         self.transport.show_credit(
             model, several=bool(self._subject and len(self._subject.item.recordings) > 1)
         )
@@ -281,7 +281,7 @@ class PracticePage(QWidget):
             subject.item,
             self._pack.lang,
             subject.prompt and self._strict(subject.prompt),
-            unaided=self.mode == "check" and not subject.judged and not self.view.sounds.model_heard,
+            unaided=self.mode == "check" and not subject.judged and not self.view.playlist.model_heard,
             kept=not self._preview and subject.passage is None,
         )
 

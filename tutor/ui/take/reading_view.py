@@ -18,8 +18,8 @@ from tutor.ui.kit.widgets import column, holding, label, row
 from tutor.ui.take.feedback import Feedback
 from tutor.ui.take.passage import MARK_SYMBOLS, Cue, PassageView
 from tutor.ui.take.pitch_plot import Caption
+from tutor.ui.take.playlist import Playlist
 from tutor.ui.take.plots import Plots
-from tutor.ui.take.sounds import Sounds
 from tutor.ui.take.transport import key_button
 
 _ARROWS = {"rise": "↗\ufe0e", "fall": "↘\ufe0e", None: ""}
@@ -28,9 +28,9 @@ _ARROWS = {"rise": "↗\ufe0e", "fall": "↘\ufe0e", None: ""}
 class ReadingView(QWidget):
     retry = Signal(int)
 
-    def __init__(self, context: Context, plots: Plots, feedback: Feedback, sounds: Sounds) -> None:
+    def __init__(self, context: Context, plots: Plots, feedback: Feedback, playlist: Playlist) -> None:
         super().__init__()
-        self._context, self._plots, self._feedback, self._sounds = context, plots, feedback, sounds
+        self._context, self._plots, self._feedback, self._playlist = context, plots, feedback, playlist
         self._prompt = ReadingPrompt("")
         self._result: ReadingResult | None = None
         self._units: list[range] = []
@@ -40,9 +40,9 @@ class ReadingView(QWidget):
         self.passage = PassageView(context)
         self._position = label(role="caption")
         self._model = key_button(
-            tr("Model"), lambda: sounds.play(["model"], self._chosen), "speaker", small=True
+            tr("Model"), lambda: playlist.play(["model"], self._chosen), "speaker", small=True
         )
-        self._mine = key_button(tr("Mine"), lambda: sounds.play(["take"], self._chosen), "play", small=True)
+        self._mine = key_button(tr("Mine"), lambda: playlist.play(["take"], self._chosen), "play", small=True)
         self._model.setAccessibleName(tr("Play the model of this sentence"))
         self._mine.setAccessibleName(tr("Play my reading of this sentence"))
         self.retry_button = key_button(
@@ -58,7 +58,7 @@ class ReadingView(QWidget):
         self.setLayout(column((self.passage, 1), self._sentence_bar, spacing=2))
         self.passage.sentence_chosen.connect(self.choose)
         self.passage.word_chosen.connect(self.play_unit)
-        sounds.changed.connect(self._offer_sounds)
+        playlist.changed.connect(self._offer_playing)
 
     @property
     def _chosen(self) -> range:
@@ -134,7 +134,9 @@ class ReadingView(QWidget):
     def play_unit(self, word: int) -> None:
         """A word of the chosen sentence, or for -1 all of it."""
         if not self._live:
-            self._sounds.play(("model", "take"), self._chosen if word < 0 else self._chosen[word : word + 1])
+            self._playlist.play(
+                ("model", "take"), self._chosen if word < 0 else self._chosen[word : word + 1]
+            )
 
     def show_cursor(self, sound: Sound, time: float, *, own: bool) -> None:
         said = [(index, span) for index, span in enumerate(sound.spans) if span]
@@ -172,6 +174,6 @@ class ReadingView(QWidget):
             for word in words
         ]
 
-    def _offer_sounds(self) -> None:
-        self._model.setEnabled(self._sounds.has("model"))
-        self._mine.setEnabled(self._sounds.has("take"))
+    def _offer_playing(self) -> None:
+        self._model.setEnabled(self._playlist.has("model"))
+        self._mine.setEnabled(self._playlist.has("take"))

@@ -14,9 +14,9 @@ from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, column, holding, label, row
 from tutor.ui.take.feedback import Feedback
+from tutor.ui.take.playlist import Kind, Playlist
 from tutor.ui.take.plots import Plots
 from tutor.ui.take.reading_view import ReadingView
-from tutor.ui.take.sounds import Kind, Sounds
 from tutor.ui.take.tone_view import ToneView
 
 _WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 280
@@ -31,11 +31,11 @@ class TakeView(QWidget):
         self.result: Result | None = None
         self.samples: Samples | None = None
         self._aided = True
-        self.sounds = Sounds(context, self)
+        self.playlist = Playlist(context, self)
         self.plots = Plots(context, explained=not compact)
         self.feedback = Feedback(context)
-        self.tones = ToneView(context, self.plots, self.feedback, self.sounds)
-        self.reading = ReadingView(context, self.plots, self.feedback, self.sounds)
+        self.tones = ToneView(context, self.plots, self.feedback, self.playlist)
+        self.reading = ReadingView(context, self.plots, self.feedback, self.playlist)
         self._bare = label(role="title", wrap=True)
         self.gloss = label(role="muted", wrap=True)
         self._texts = QStackedWidget()
@@ -50,8 +50,8 @@ class TakeView(QWidget):
         self.setLayout(column((self._card, 100), (self.plots, 1), spacing=10))
         self.feedback.setVisible(not compact)
         self.plots.clicked.connect(lambda index: self.language_view.play_unit(index))
-        self.sounds.heard.connect(self._show_cursor)
-        self.sounds.ended.connect(lambda: self.plots.show_cursor(None))
+        self.playlist.heard.connect(self._show_cursor)
+        self.playlist.ended.connect(lambda: self.plots.show_cursor(None))
         self._context = context
         self._shown_with = self._appearance()
         context.settings_changed.connect(self._follow_settings)
@@ -64,7 +64,7 @@ class TakeView(QWidget):
     def show_waiting(self, text: str) -> None:
         """The bare text, while the rest is prepared or if it can't be."""
         self.prompt = self.result = self.samples = None
-        self.sounds.set_take(None)
+        self.playlist.set_take(None)
         self._bare.setText(text if len(text) < 80 else f"{text[:80]}…")
         self._texts.setCurrentWidget(self._bare)
         self.plots.show_chart(None, tonal=True)
@@ -73,7 +73,7 @@ class TakeView(QWidget):
     def show_prompt(self, prompt: Prompt, *, aided: bool = True) -> None:
         """Unless `aided`, nothing shows how to say it."""
         self.prompt, self.result, self.samples, self._aided = prompt, None, None, aided
-        self.sounds.set_take(None)
+        self.playlist.set_take(None)
         self._present()
 
     def show_take(
@@ -81,13 +81,13 @@ class TakeView(QWidget):
     ) -> None:
         self.prompt, self.result, self.samples, self._aided = prompt, result, samples, aided
         if samples is None:
-            self.sounds.set_take(None)
+            self.playlist.set_take(None)
         else:
             correctable = result.status == "ok" and prompt.correctable
             correct = (
                 partial(LANGUAGES[prompt.lang].correct, samples, prompt, result) if correctable else None
             )
-            self.sounds.set_take(Sound(samples, result.unit_times), correct)
+            self.playlist.set_take(Sound(samples, result.unit_times), correct)
         self._present()
 
     def _present(self) -> None:

@@ -15,15 +15,15 @@ from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.take.feedback import Feedback
 from tutor.ui.take.pitch_plot import Caption
+from tutor.ui.take.playlist import Playlist
 from tutor.ui.take.plots import Plots
-from tutor.ui.take.sounds import Sounds
 from tutor.ui.take.syllable_strip import SyllableStrip, Tile
 
 
 class ToneView(SyllableStrip):
-    def __init__(self, context: Context, plots: Plots, feedback: Feedback, sounds: Sounds) -> None:
+    def __init__(self, context: Context, plots: Plots, feedback: Feedback, playlist: Playlist) -> None:
         super().__init__(context)
-        self._plots, self._feedback, self._sounds = plots, feedback, sounds
+        self._plots, self._feedback, self._playlist = plots, feedback, playlist
         self._prompt: TonePrompt | None = None
         self._result: ToneResult | None = None
         self.chosen.connect(self.play_unit)
@@ -68,7 +68,7 @@ class ToneView(SyllableStrip):
     def play_unit(self, index: int) -> None:
         verdict = self.tiles[index].verdict
         wrong = verdict is not None and verdict.verdict == "wrong"
-        self._sounds.play(
+        self._playlist.play(
             ("model", "take", "corrected") if wrong else ("model", "take"), range(index, index + 1)
         )
 

@@ -12,7 +12,7 @@ from tutor.ui.kit.icons import icon
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import ButtonRole, button, column, label, plain_tooltip, restyle, row
 from tutor.ui.sound.microphone_widgets import LevelMeter, MicrophoneChooser
-from tutor.ui.take.sounds import ALL, Kind, Sounds
+from tutor.ui.take.playlist import ALL, Kind, Playlist
 
 
 def key_button(
@@ -40,9 +40,9 @@ def key_button(
 
 
 class Transport(QWidget):
-    def __init__(self, context: Context, sounds: Sounds) -> None:
+    def __init__(self, context: Context, playlist: Playlist) -> None:
         super().__init__()
-        self._sounds = sounds
+        self._playlist = playlist
         self._recording = False
         self.record = key_button("", None, role="primary")
         self.record.setMinimumSize(176, 40)
@@ -59,14 +59,14 @@ class Transport(QWidget):
         )
         self.play: dict[Kind, QPushButton] = {
             "model": key_button(
-                tr("Model"), lambda: sounds.play(["model"]), "speaker", key="M", about=tr("Play the model")
+                tr("Model"), lambda: playlist.play(["model"]), "speaker", key="M", about=tr("Play the model")
             ),
             "take": key_button(
-                tr("My take"), lambda: sounds.play(["take"]), "play", key="T", about=tr("Play my take")
+                tr("My take"), lambda: playlist.play(["take"]), "play", key="T", about=tr("Play my take")
             ),
             "corrected": key_button(
                 tr("Corrected"),
-                lambda: sounds.play(["corrected"]),
+                lambda: playlist.play(["corrected"]),
                 "play",
                 key="C",
                 about=tr("Play my own voice, corrected"),
@@ -74,7 +74,7 @@ class Transport(QWidget):
         }
         self.compare = key_button(
             tr("All three"),
-            sounds.play,
+            playlist.play,
             key="A",
             about=tr("Play the model, my take and the correction in turn"),
         )
@@ -94,9 +94,9 @@ class Transport(QWidget):
                 spacing=3,
             )
         )
-        sounds.changed.connect(self._offer)
-        sounds.heard.connect(self._light)
-        sounds.ended.connect(lambda: self._light(None))
+        playlist.changed.connect(self._offer)
+        playlist.heard.connect(self._light)
+        playlist.ended.connect(lambda: self._light(None))
         self.show_recording(False)
 
     def show_recording(self, recording: bool) -> None:
@@ -113,12 +113,12 @@ class Transport(QWidget):
 
     def _offer(self) -> None:
         for kind, each in self.play.items():
-            each.setEnabled(self._sounds.has(kind) and not self._recording)
-        self.compare.setEnabled(sum(map(self._sounds.has, ALL)) > 1 and not self._recording)
+            each.setEnabled(self._playlist.has(kind) and not self._recording)
+        self.compare.setEnabled(sum(map(self._playlist.has, ALL)) > 1 and not self._recording)
 
     def _light(self, playing: Kind | None) -> None:
         for kind, each in self.play.items():
             each.setDown(kind == playing)
 
     def _set_slow(self, slow: bool) -> None:
-        self._sounds.slow = slow
+        self._playlist.slow = slow

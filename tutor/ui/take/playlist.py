@@ -16,7 +16,7 @@ Kind = Literal["model", "take", "corrected"]
 ALL: tuple[Kind, ...] = ("model", "take", "corrected")
 
 
-class Sounds(QObject):
+class Playlist(QObject):
     changed = Signal()  # in what can be played
     heard = Signal(str, object, float)  # a `Kind`, its `Sound` as played, and the time in that
     ended = Signal(bool)  # with whether all was played
