@@ -1,11 +1,13 @@
 """Made-up results and dates, for a learner's history."""
 
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 import numpy as np
 
 from tutor.languages import LANGUAGES
-from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.judging.sound_advice import sound_advice
+from tutor.mandarin.judging.verdicts import SoundVerdict, SyllableVerdict
 from tutor.mandarin.result import ToneResult
 from tutor.mandarin.text.reader import read_text
 from tutor.speech.profile import VoiceProfile
@@ -25,6 +27,24 @@ def tone_result(text, *verdicts):
     return ToneResult(
         text=text, duration=0.25, profile=PROFILE, syllables=graded, models=LANGUAGES["zh"].models
     )
+
+
+def with_sounds(result, *heard):
+    """`heard` has a toneless syllable, or "?" for doubt, for each of the first. The rest are right."""
+
+    def judged(base, said):
+        if said == "?":
+            return SoundVerdict("unsure", None, None)
+        if said == base:
+            return SoundVerdict("right", base, None)
+        return SoundVerdict("wrong", said, sound_advice(base, said))
+
+    bases = [each.syllable.base for each in result.syllables]
+    syllables = tuple(
+        replace(each, sounds=judged(base, said))
+        for each, base, said in zip(result.syllables, bases, [*heard, *bases[len(heard) :]], strict=True)
+    )
+    return replace(result, syllables=syllables)
 
 
 def noon(days_ago):

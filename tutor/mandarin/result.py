@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from tutor.mandarin.judging.verdicts import SyllableVerdict, decide
+from tutor.mandarin.judging.verdicts import SoundVerdict, SyllableVerdict, decide
 from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.result import Lang, Prompt, Result, Tiers
 from tutor.speech.track import Span
@@ -12,6 +12,11 @@ from tutor.speech.verdicts import Strictness, Verdict, worst
 Normalization = Literal["none", "mean", "meanvar", "cdf"]
 # `regional` also accepts what southern and Taiwan accents merge.
 SoundCheck = Literal["standard", "regional", "off"]
+
+
+def item_outcome(tones: Verdict, sounds: Verdict | None) -> Verdict:
+    """Of a syllable or a whole item. A wrong sound fails it; an unsure one does not hold it back."""
+    return "wrong" if sounds == "wrong" else tones
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +42,18 @@ class ToneResult(Result):
     strictness: Strictness | None = None  # that of the verdicts; format 1 did not keep it
 
     @property
-    def outcome(self) -> Verdict:
+    def tones_outcome(self) -> Verdict:
         return worst(each.verdict for each in self.syllables)
+
+    @property
+    def sounds_outcome(self) -> Verdict | None:
+        """None where they were not checked."""
+        checked = [each.sounds.verdict for each in self.syllables if each.sounds]
+        return worst(checked) if checked else None
+
+    @property
+    def outcome(self) -> Verdict:
+        return item_outcome(self.tones_outcome, self.sounds_outcome)
 
     @property
     def unit_times(self) -> list[Span | None]:
@@ -46,11 +61,14 @@ class ToneResult(Result):
 
     @property
     def tiers(self) -> Tiers:
-        return {
+        tiers: Tiers = {
             "syllables": [(each.span, each.syllable.pinyin) for each in self.syllables],
             "heard": [(each.span, str(each.heard or "?")) for each in self.syllables],
             "verdicts": [(each.span, each.verdict) for each in self.syllables],
         }
+        if sounds := [(each.span, _label(each.sounds)) for each in self.syllables if each.sounds]:
+            tiers["sounds"] = sounds
+        return tiers
 
     def at_strictness(self, strictness: Strictness) -> Self:
         if strictness == self.strictness:
@@ -60,8 +78,17 @@ class ToneResult(Result):
 
     def excused(self) -> Self:
         syllables = tuple(
-            replace(each, evidence=each.evidence and each.evidence.excused()) for each in self.syllables
+            replace(each, evidence=each.evidence and each.evidence.excused(), sounds=_excused(each.sounds))
+            for each in self.syllables
         )
         return replace(self, syllables=syllables, strictness=None).at_strictness(
             self.strictness or "standard"
         )
+
+
+def _label(sounds: SoundVerdict) -> str:
+    return f"wrong: {sounds.heard}" if sounds.verdict == "wrong" and sounds.heard else sounds.verdict
+
+
+def _excused(sounds: SoundVerdict | None) -> SoundVerdict | None:
+    return replace(sounds, verdict="unsure", advice=None) if sounds and sounds.verdict == "wrong" else sounds

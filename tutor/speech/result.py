@@ -62,7 +62,13 @@ class Result:
 
     @property
     def outcome(self) -> Verdict:
+        """Of the item as a whole."""
         return "unsure"
+
+    @property
+    def passed(self) -> bool:
+        """Whether the item gets its tick."""
+        return self.outcome == "right"
 
     @property
     def unit_times(self) -> list[Span | None]:

@@ -106,7 +106,7 @@ class Pacing(QObject):
         if self.mode != "hands_free":
             return
         self._tries += 1
-        passed = result.outcome == "right"
+        passed = result.passed
         if result.status == "no_speech" or (result.status != "ok" and self._tries >= _TRIES):
             self._pause()
         else:
