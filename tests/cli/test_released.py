@@ -2,12 +2,16 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from tests.support.classes import reopened
 from tests.support.released import (
     EXPECTED,
+    EXPECTED_OF,
+    FORMAT_2,
     RELEASED,
     assert_holds,
     copy_released,
@@ -28,12 +32,17 @@ from tutor.packs.bank import bank_for
 from tutor.packs.library import available_packs, is_bundled, is_editable, opened_pack
 from tutor.packs.measuring import syllables_of
 
-[CLASS] = EXPECTED["classes"]
+of_each_release = pytest.mark.parametrize("release", EXPECTED_OF, ids=lambda each: each.name)
+
+
+@pytest.fixture
+def release():
+    return RELEASED
 
 
 @pytest.fixture(autouse=True)
-def released(tmp_path):
-    return copy_released(tmp_path)
+def released(tmp_path, release):
+    return copy_released(tmp_path, release)
 
 
 @pytest.fixture
@@ -92,8 +101,22 @@ def plain_learner(store, learner):
     )
 
 
-def test_learners_open_whole(store):
-    assert_holds([plain_learner(store, each) for each in store.learners()], EXPECTED["learners"])
+@of_each_release
+def test_learners_open_whole(store, release):
+    assert_holds([plain_learner(store, each) for each in store.learners()], EXPECTED_OF[release]["learners"])
+
+
+@pytest.mark.parametrize("release", [FORMAT_2])
+@pytest.mark.parametrize("level", ["lenient", "standard", "strict"])
+def test_stored_tones_keep_their_verdicts_at_every_strictness(store, release, level):
+    expected = EXPECTED_OF[release]["verdicts"]
+    for take, verdicts in expected["takes"].items():
+        syllables = store.result(int(take)).at_strictness(level).syllables
+        assert [each.verdict for each in syllables] == verdicts[level].split()
+    book = reopened("Week 4")
+    cells = [cell for student, task, _ in book.cells() for cell in book.attempts(student, task)]
+    for cell, verdicts in zip(cells, expected["class"], strict=True):
+        assert [tone.machine for tone in replace(cell, strictness=level).tones] == verdicts[level].split()
 
 
 def test_the_progress_file_is_backed_up_before_it_is_migrated(store, home):
@@ -175,13 +198,16 @@ def test_a_students_templates_still_count(pitchline):
     assert graded["template_score"] == pytest.approx(EXPECTED["grade"]["output"]["template_score"], abs=10)
 
 
-@pytest.mark.parametrize("expected", CLASS["homework"], ids=lambda each: each["lang"])
-def test_a_class_opens_whole(expected, pitchline):
+@of_each_release
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_a_class_opens_whole(release, lang, pitchline):
+    [stored] = EXPECTED_OF[release]["classes"]
+    [expected] = [each for each in stored["homework"] if each["lang"] == lang]
     [classroom], problems = list_classes()
     [homework] = [each for each in classroom.homework if each.title == expected["title"]]
     book = Gradebook(classroom, homework)
     assert not problems and not book.problems
-    assert_holds(fields(classroom), {key: CLASS[key] for key in ("name", "id", "students")})
+    assert_holds(fields(classroom), {key: stored[key] for key in ("name", "id", "students")})
 
     def plain_cell(student, task, cell):
         [(prompt, result)] = book.work(student).details([cell.attempt])
@@ -219,17 +245,19 @@ def test_a_class_opens_whole(expected, pitchline):
         for each in book.students
     ]
     printed = {
-        action: pitchline("class", action, CLASS["name"], "--homework", homework.title)[1]
+        action: pitchline("class", action, stored["name"], "--homework", homework.title)[1]
         for action in ("show", "errors", "agreement")
     }
     assert_holds(fields(homework, work=work, **printed), expected)
 
 
-@pytest.mark.parametrize("name", EXPECTED["hand_ins"])
-def test_hand_ins_open_whole_and_can_be_graded(name, tmp_path, pitchline):
+@pytest.mark.parametrize(
+    ("release", "name"), [(release, name) for release, own in EXPECTED_OF.items() for name in own["hand_ins"]]
+)
+def test_hand_ins_open_whole_and_can_be_graded(release, name, tmp_path, pitchline):
     hand_in = open_hand_in(Path(name), tmp_path / "opened")
     takes = [fields(each, samples=len(read_audio(tmp_path / "opened" / each.file))) for each in hand_in.takes]
-    assert_holds(fields(hand_in, takes=takes), EXPECTED["hand_ins"][name])
+    assert_holds(fields(hand_in, takes=takes), EXPECTED_OF[release]["hand_ins"][name])
     assert pitchline("class", "grade", "New class", name)[0] == 0
     _, [student] = pitchline("class", "show", "New class")
     assert student["handed_in"] == len(takes)

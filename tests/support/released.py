@@ -12,12 +12,14 @@ from tutor.english.result import ReadingResult
 from tutor.mandarin.result import ToneResult
 
 RELEASED = Path(__file__).parents[1] / "released" / "2216cec"
-EXPECTED = json.loads((RELEASED / "expected.json").read_bytes())
+FORMAT_2 = RELEASED.with_name("d84d975")
+EXPECTED_OF = {each: json.loads((each / "expected.json").read_bytes()) for each in (RELEASED, FORMAT_2)}
+EXPECTED = EXPECTED_OF[RELEASED]
 
 
-def copy_released(folder):
+def copy_released(folder, release=RELEASED):
     """Its data folder becomes `folder / "home"`, which is where the `home` fixture points."""
-    shutil.copytree(RELEASED, folder, dirs_exist_ok=True)
+    shutil.copytree(release, folder, dirs_exist_ok=True)
     return folder
 
 
