@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from typing import get_args
 
 import numpy as np
 
 from tutor.languages import LANGUAGES
 from tutor.mandarin.judging.sound_advice import sound_advice
-from tutor.mandarin.judging.verdicts import SoundVerdict, SyllableVerdict
+from tutor.mandarin.judging.verdicts import SoundVerdict, SyllableVerdict, ToneEvidence
 from tutor.mandarin.result import ToneResult
 from tutor.mandarin.text.reader import read_text
 from tutor.speech.profile import VoiceProfile
+from tutor.speech.verdicts import Strictness
 
 SOUND = np.random.default_rng(0).uniform(-0.5, 0.5, 4000).astype(np.float32)
 PROFILE = VoiceProfile().with_speech(np.linspace(150, 260, 300))
@@ -45,6 +47,13 @@ def with_sounds(result, *heard):
         for each, base, said in zip(result.syllables, bases, [*heard, *bases[len(heard) :]], strict=True)
     )
     return replace(result, syllables=syllables)
+
+
+def with_tip(result, place, tip):
+    syllables = list(result.syllables)
+    verdicts = dict.fromkeys(get_args(Strictness), syllables[place].verdict)
+    syllables[place] = replace(syllables[place], evidence=ToneEvidence((), 0.5, verdicts, tip=tip))
+    return replace(result, syllables=tuple(syllables))
 
 
 def noon(days_ago):

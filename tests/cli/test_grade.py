@@ -22,6 +22,7 @@ def test_one_syllable(pitchline, takes, home, text, expected, verdict):
     assert (status, record["path"], record["status"]) == (0, "ma4.wav", "ok")
     assert (syllable["pinyin"], syllable["expected"], syllable["heard"]) == (f"ma{expected}", [expected], 4)
     assert syllable["verdict"] == verdict and (syllable["advice"] is None) == (verdict == "right")
+    assert record["passed"] is (verdict == "right")
     assert 0.25 < syllable["start"] < syllable["end"] < 1 and 0.5 < syllable["confidence"] <= 1
     assert not home.exists()
 
@@ -88,6 +89,7 @@ def test_english_against_the_bundled_bank_a_list_and_nothing(pitchline, home, me
     status, (record,) = pitchline(*grade)
     assert (status, record["completeness"]) == (0, 1.0) and 0 < record["template_score"] <= 100
     assert record["parts"].keys() == {"intonation", "stress", "rhythm", "fluency"}
+    assert record["passed"] is (record["score"] >= 70)
     sentence = record["sentences"][0]
     assert sentence.keys() >= {"text", "score", "weight", "dtw", "emd", "words", "advice"}
     assert text.startswith(sentence["words"][0]["text"]) and sentence["words"][0]["end"] > 0

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from typing import get_args
 
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.cli.output import Record, failure, note, progress_bar, report, runs
@@ -14,7 +15,7 @@ from tutor.errors import PitchlineError
 from tutor.grading.batch import TakeFile, graded, or_error, processes_for
 from tutor.grading.listed_templates import listed_templates, with_templates
 from tutor.grading.take import prompt_for_text
-from tutor.mandarin.result import TonePrompt
+from tutor.mandarin.result import SoundCheck, TonePrompt
 from tutor.messages import say
 from tutor.packs.bank import BankIndex
 from tutor.packs.importing.recording_list import ListedRecording, read_recording_list
@@ -40,6 +41,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--templates", type=Path, metavar="LIST", help="good English readings, matched by text"
     )
     parser.add_argument("--strictness", choices=["lenient", "standard", "strict"], default="standard")
+    parser.add_argument(
+        "--sounds",
+        choices=get_args(SoundCheck),
+        default="standard",
+        help="how Mandarin initials and finals are judged; regional accepts southern and Taiwan accents",
+    )
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -120,8 +127,8 @@ def _prompt_maker(args: argparse.Namespace) -> Callable[[str], Prompt]:
     @cache
     def prompt_of(text: str) -> Prompt:
         prompt = prompt_for_text(text, args.lang, banks=banks)
-        if isinstance(prompt, TonePrompt) and args.normalize:
-            prompt = replace(prompt, normalize=args.normalize)
+        if isinstance(prompt, TonePrompt):
+            prompt = replace(prompt, normalize=args.normalize or prompt.normalize, sound_check=args.sounds)
         elif isinstance(prompt, ReadingPrompt) and args.templates:
             prompt = replace(prompt, bank={})
         return replace(prompt, method=args.method, strictness=args.strictness)

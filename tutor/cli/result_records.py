@@ -6,18 +6,19 @@ from dataclasses import asdict
 from tutor.cli.output import Record, number
 from tutor.english.judging.scores import Parts, Prosody, SentenceScore
 from tutor.english.result import ReadingResult
-from tutor.mandarin.judging.verdicts import SyllableVerdict
+from tutor.mandarin.judging.verdicts import SoundVerdict, SyllableVerdict
 from tutor.mandarin.result import ToneResult
 from tutor.speech.result import Result
 from tutor.speech.verdicts import VERDICT_SYMBOLS
 
-GRADE_HEADER = ("File", "Text", "Result", "Detail", "Advice")
+GRADE_HEADER = ("File", "Passed", "Text", "Result", "Detail", "Advice")
 
 
 def result_record(path: str, result: Result) -> Record:
     record: Record = {"path": path, "status": result.status}
     if result.status != "ok":
         return record | {"message": str(result.message)}
+    record["passed"] = result.passed
     if isinstance(result, ReadingResult):
         record |= _prosody(result.prosody)
     elif isinstance(result, ToneResult):
@@ -30,24 +31,33 @@ def result_record(path: str, result: Result) -> Record:
 
 
 def grade_rows(record: Record) -> Iterator[tuple[object, ...]]:
+    first = record["path"], "yes" if record["passed"] else "no"
     for index, syllable in enumerate(record.get("syllables", ())):
-        expected = " or ".join(map(str, syllable["expected"]))
-        yield (
-            "" if index else record["path"],
-            f"{syllable['hanzi'] or ''} {syllable['pinyin']}".strip(),
-            f"{VERDICT_SYMBOLS[syllable['verdict']]} {syllable['verdict']}",
-            f"expected {expected}, heard {syllable['heard'] or 'none'}",
-            syllable["advice"],
-        )
+        yield *(("", "") if index else first), *_syllable_cells(syllable)
     if "score" in record:
         parts = ", ".join(
             f"{name} {value:.0f}" for name, value in record["parts"].items() if value is not None
         )
         read = f"({record['completeness']:.0%} read)"
-        yield record["path"], read, f"{record['score']:.0f} {record['band']}", parts, ""
+        yield *first, read, f"{record['score']:.0f} {record['band']}", parts, ""
         for sentence in record["sentences"]:
             score = "not read" if sentence["score"] is None else f"{sentence['score']:.0f}"
-            yield "", sentence["text"], score, "", "\n".join(sentence["advice"])
+            yield "", "", sentence["text"], score, "", "\n".join(sentence["advice"])
+
+
+def _syllable_cells(syllable: Record) -> tuple[str, str, str, str]:
+    """The tone has the first line of each cell, and the sounds the second."""
+    tone, sounds = syllable["verdict"], syllable["sounds"]
+    expected = " or ".join(map(str, syllable["expected"]))
+    result = f"{VERDICT_SYMBOLS[tone]} tone {tone}"
+    detail = f"expected {expected}, heard {syllable['heard'] or 'none'}"
+    advice = syllable["advice"] or (f"Tip: {syllable['tip']}" if syllable["tip"] else "")
+    if sounds:
+        result += f"\n{VERDICT_SYMBOLS[sounds['verdict']]} sounds {sounds['verdict']}"
+    if sounds and sounds["verdict"] == "wrong":
+        detail += f"\nexpected {syllable['pinyin'][:-1]}, heard {sounds['heard'] or 'none'}"
+        advice += f"\n{sounds['advice'] or ''}"
+    return f"{syllable['hanzi'] or ''} {syllable['pinyin']}".strip(), result, detail, advice
 
 
 def _syllable(verdict: SyllableVerdict) -> Record:
@@ -62,7 +72,13 @@ def _syllable(verdict: SyllableVerdict) -> Record:
         "advice": verdict.advice and str(verdict.advice),
         "hanzi": verdict.syllable.hanzi,
         "support": number(verdict.support, 4),
+        "tip": verdict.tip and str(verdict.tip),
+        "sounds": verdict.sounds and sounds_record(verdict.sounds),
     }
+
+
+def sounds_record(sounds: SoundVerdict) -> Record:
+    return {"verdict": sounds.verdict, "heard": sounds.heard, "advice": sounds.advice and str(sounds.advice)}
 
 
 def _prosody(prosody: Prosody) -> Record:
