@@ -112,7 +112,7 @@ def test_errors_name_the_file_the_item_and_the_remedy(line, remedy):
 
 def test_a_newer_format_is_refused_before_its_keys_are_judged():
     with pytest.raises(PitchlineError, match="newer Pitchline"):
-        parsed('format = 2\nnovelty = true\ntitle = "T"')
+        parsed('format = 3\nnovelty = true\ntitle = "T"')
 
 
 def test_an_item_keeps_its_key_until_its_text_or_reading_changes():

@@ -28,6 +28,7 @@ from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
 from tutor.files.log import log_path
+from tutor.grading.take import prompt_for_text
 from tutor.learners.calibration import calibrate
 from tutor.learners.review import due_count
 from tutor.packs.folder import write_pack
@@ -326,7 +327,8 @@ def test_settings_change_the_verdicts_strictness_and_the_disk_budget(qtbot, laun
     assert window.isEnabled() and context.store.recordings_size() == 0
     window = launch()
     assert window.page("practise").items.rows[0].outcome == "right"
-    assert window.context.strictness_for(Pack("Easy", "zh", strictness="lenient")) == "strict"
+    easy = Pack("Easy", "zh", strictness="lenient")
+    assert window.context.settings.applied_to(prompt_for_text("妈"), easy).strictness == "strict"
 
 
 def test_a_check_counts_as_unaided_until_it_is_disputed(qtbot, launch, virtual_microphone):

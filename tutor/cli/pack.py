@@ -118,6 +118,7 @@ def _described(pack: Pack) -> Record:
         "author": pack.author,
         "licence": pack.licence,
         "strictness": pack.strictness,
+        "sounds": pack.sounds,
         "items": [
             {
                 "text": item.text,

@@ -8,6 +8,7 @@ from tutor.audio.samples import Samples, duration
 from tutor.english.result import ReadingPrompt
 from tutor.errors import PitchlineError
 from tutor.languages import LANGUAGES, lang_of
+from tutor.mandarin.result import TonePrompt
 from tutor.packs.bank import BankIndex, bank_for
 from tutor.packs.library import available_packs, is_bundled
 from tutor.packs.model import Item, Pack
@@ -23,6 +24,8 @@ def prompt_for(pack: Pack, item: Item) -> Prompt:
         prompt = _with_any_templates(prompt, None)
     elif isinstance(prompt, ReadingPrompt):
         prompt = replace(prompt, bank=bank_for(pack, item, keep=not is_bundled(pack)))
+    if isinstance(prompt, TonePrompt):
+        prompt = replace(prompt, sound_check=pack.sounds)
     return replace(prompt, strictness=pack.strictness)
 
 

@@ -5,8 +5,12 @@ The store keeps each field by name, so a new field needs only a default.
 Renaming one needs a step in `migrations`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from tutor.mandarin.result import SoundCheck, TonePrompt
+from tutor.packs.model import Pack
+from tutor.speech.result import Prompt
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,21 @@ class Settings:
     script: Literal["simplified", "traditional"] = "simplified"
     phonetics: Literal["pinyin", "zhuyin"] = "pinyin"
     strictness: Literal["lenient", "standard", "strict"] | None = None  # None follows the pack
+    sounds: Literal["regional", "off"] | None = None  # None follows the pack
     show_commands: bool = True  # whether the Fujisaki plot is unfolded
     show_guide: bool = True  # whether an English text shows pauses and stresses before it is read
     play_model_first: bool = True  # whether choosing an item plays its model
     place: tuple[str, int, int] | None = None  # pack, lesson and item last on screen
+
+    def sound_check_for(self, pack: Pack) -> SoundCheck:
+        """The more lenient of the two, so that accepting an accent never turns sounds on."""
+        return "off" if pack.sounds == "off" else self.sounds or pack.sounds
+
+    def applied_to(self, prompt: Prompt, pack: Pack) -> Prompt:
+        """A prompt of that pack, as this learner's takes of it are graded."""
+        if isinstance(prompt, TonePrompt):
+            prompt = replace(prompt, sound_check=self.sound_check_for(pack))
+        return replace(prompt, strictness=self.strictness or pack.strictness)
 
 
 SHARED = frozenset(

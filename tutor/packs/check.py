@@ -40,6 +40,9 @@ def check_pack(pack: Pack, source: object = None, progress: Progress = unwatched
     source = source or pack.title
     total, done = len(pack.items), 0
     problems = [] if total else [Problem("warning", say("{source} has no items yet.", source=source))]
+    if pack.lang != "zh" and pack.sounds != "standard":
+        unused = say("{source}: “sounds” is only for Mandarin. Delete that line.", source=source)
+        problems.append(Problem("warning", unused))
     for lesson_index, lesson in enumerate(pack.lessons):
         for item_index, item in enumerate(lesson.items):
             for severity, message in _item_problems(pack, item):

@@ -15,6 +15,7 @@ _EXAMPLE_LENGTH = 40
 _SETTINGS = {
     "title": say("the title"),
     "strictness": say("the strictness"),
+    "sounds": say("how sounds are judged"),
     "lessons": say("the lessons’ titles, explanations or order"),
     "credits": say("the author, licence or credits"),
 }
@@ -105,6 +106,7 @@ def changes_between(old: Pack, new: Pack) -> Changes:
     differs = {
         "title": (old.title, old.title_zh) != (new.title, new.title_zh),
         "strictness": old.strictness != new.strictness,
+        "sounds": old.sounds != new.sounds,
         "lessons": _outline(old, set(shared)) != _outline(new, set(shared)),
         "credits": (old.author, old.licence) != (new.author, new.licence)
         or not _same_files(old, new, CREDIT_FILES),

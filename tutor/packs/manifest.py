@@ -66,7 +66,7 @@ def manifest_bytes(pack: Pack, *, comments: bool = False) -> bytes:
     def kept(owner: Pack | Lesson | Item) -> list[Comment]:
         return list(owner.comments) if comments else []
 
-    head = {"format": FORMAT, **_changed(pack), "strictness": pack.strictness}
+    head = {"format": pack.format, **_changed(pack), "strictness": pack.strictness}
     blocks = [_table("", head, [each for each in kept(pack) if each.key != END_OF_FILE])]
     for lesson in pack.lessons:
         blocks.append(_table("[[lessons]]", _changed(lesson), kept(lesson)))
@@ -126,7 +126,7 @@ def _plain(value: Any) -> Any:
 
 def _check_format(version: object, source: object) -> None:
     if type(version) is not int or version < 1:
-        raise PitchlineError(say("{source}: write format = {format}.", source=source, format=FORMAT))
+        raise PitchlineError(say("{source}: write format = {format}.", source=source, format=1))
     if version > FORMAT:
         raise PitchlineError(
             say(

@@ -9,13 +9,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from tutor.mandarin.result import SoundCheck
 from tutor.speech.result import Lang
 from tutor.speech.track import Span
 from tutor.speech.verdicts import Strictness
 
 Side = Literal["above", "beside", "below"]
 
-FORMAT = 1
+FORMAT = 2  # the highest that can be read
 MANIFEST = "pack.toml"
 PACK_SUFFIX = ".pitchpack"
 EDITION_NUMBER = re.compile(r"\.(\d{20})$")  # ends the name of an installed edition's folder
@@ -86,6 +87,7 @@ class Pack:
     author: str = ""
     licence: str = ""
     strictness: Strictness = "standard"
+    sounds: SoundCheck = "standard"  # zh: how initials and finals are judged
     lessons: tuple[Lesson, ...] = ()
     folder: Path | None = None  # where it was read from or written to; not a key of pack.toml
     comments: tuple[Comment, ...] = field(default=(), compare=False)
@@ -99,6 +101,11 @@ class Pack:
     def slot(self) -> str:
         """What tells it from all other packs on this computer, and stays when a new edition replaces it."""
         return f"{self.folder.parent.name}/{EDITION_NUMBER.sub('', self.folder.name)}" if self.folder else ""
+
+    @property
+    def format(self) -> int:
+        """The lowest that holds it, so that as many versions of Pitchline as possible can open it."""
+        return 1 if self.sounds == "standard" else 2
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -20,7 +20,6 @@ from tutor.messages import Message
 from tutor.packs.model import Item, Lesson, Pack
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
-from tutor.speech.verdicts import Strictness
 from tutor.ui.kit.jobs import Jobs
 from tutor.ui.kit.theme import Theme, apply_theme, theme_for
 from tutor.ui.kit.translation import install_language, tr
@@ -97,9 +96,6 @@ class Context(QObject):
         if self.settings.interface != before.interface:
             install_language(self.settings.interface)
             self.interface_changed.emit()
-
-    def strictness_for(self, pack: Pack) -> Strictness:
-        return self.settings.strictness or pack.strictness
 
     def switch_learner(self, learner: Learner | None = None) -> None:
         """With none, to whoever practised last of those who are left."""

@@ -7,11 +7,16 @@ from tutor.mandarin.text.contrasts import Contrast, contrast
 from tutor.mandarin.text.spelling import to_marked, to_zhuyin, without_erhua
 from tutor.messages import Message, say
 
+REGIONAL_ACCENTS = say(
+    "Southern and Taiwan accents may say z, c and s for zh, ch and sh, and l for r, "
+    "and swap n with l, f with h, in with ing, and en with eng."
+)
+
 
 def sound_check_name(check: SoundCheck) -> Message:
     return {
         "standard": say("Standard Mandarin"),
-        "regional": say("Accept southern and Taiwan accents"),
+        "regional": say("Accept regional accents"),
         "off": say("Off: judge tones only"),
     }[check]
 

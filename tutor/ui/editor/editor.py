@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFormLayout, QSplitter, QWidget
 
 from tutor.audio.files import AUDIO_SUFFIXES
+from tutor.mandarin.judging.sound_wording import REGIONAL_ACCENTS, sound_check_name
+from tutor.mandarin.result import SoundCheck
 from tutor.messages import Message
 from tutor.packs.importing.preview import ImportPreview, lessons_from
 from tutor.packs.model import Item, Lesson, Pack
@@ -23,7 +26,18 @@ from tutor.ui.editor.synthesis import Synthesis
 from tutor.ui.kit.asking import Form, accept_drops, line_box, menu_button, show_text
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import Notice, button, column, holding, icon_button, label, on_key, row, show_dialog
+from tutor.ui.kit.widgets import (
+    Notice,
+    button,
+    choice,
+    column,
+    holding,
+    icon_button,
+    label,
+    on_key,
+    row,
+    show_dialog,
+)
 
 
 class PackEditor(QWidget):
@@ -222,11 +236,17 @@ class PackEditor(QWidget):
         author.setText(head.author)
         licence.setText(head.licence)
         strictness = strictness_choice(head.strictness, lambda _: None)
+        checks = [(translated(sound_check_name(each)), each) for each in get_args(SoundCheck)]
+        sounds = choice(tr("Sounds (initials and finals)"), checks, head.sounds, lambda _: None)
+        accents = label(translated(REGIONAL_ACCENTS), "caption", wrap=True)
         fields = QFormLayout()
         fields.addRow(label(tr("Author")), author)
         fields.addRow(label(tr("Licence")), licence)
         fields.addRow(label(tr("Strictness")), strictness)
-        fields.setRowVisible(strictness, head.lang == "zh")
+        fields.addRow(label(sounds.accessibleName()), sounds)
+        fields.addRow(accents)
+        for each in (strictness, sounds, accents):
+            fields.setRowVisible(each, head.lang == "zh")
         dialog.lay_out(fields)
         dialog.fit(460)
         dialog.accepted.connect(
@@ -236,6 +256,7 @@ class PackEditor(QWidget):
                     author=author.text().strip(),
                     licence=licence.text().strip(),
                     strictness=LEVELS[strictness.currentIndex()],
+                    sounds=checks[sounds.currentIndex()][1],
                 )
             )
         )

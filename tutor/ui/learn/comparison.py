@@ -1,7 +1,5 @@
 """The first take of an item beside the latest, to see and to hear."""
 
-from dataclasses import replace
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -137,7 +135,7 @@ class Comparison(QWidget):
 
         def draw(ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
             for side in self.sides:
-                side.draw(replace(ready[0], strictness=context.strictness_for(pack)))
+                side.draw(context.settings.applied_to(ready[0], pack))
 
         context.jobs.cancel(self)
         context.jobs.in_worker(prepared, pack, item, done=draw, owner=self)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QProgressBar, QWidget
 
 from tutor.files.paths import data_home
 from tutor.learners.store import MEGABYTE
+from tutor.mandarin.judging.sound_wording import REGIONAL_ACCENTS, sound_check_name
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.verdicts import Strictness, strictness_name
 from tutor.ui.context import Context
@@ -84,11 +85,22 @@ class SettingsPage(QWidget):
         }
         self.strictness = setting_choice(self._context, "strictness", tr("Strictness for tones"), levels)
         meaning = tr("Lenient marks only clear mistakes. Strict accepts only tones that leave no doubt.")
+        checks = {
+            None: tr("As the pack says"),
+            "regional": translated(sound_check_name("regional")),
+            "off": translated(sound_check_name("off")),
+        }
+        self.sounds = setting_choice(self._context, "sounds", tr("Sounds (initials and finals)"), checks)
         autoplay = QCheckBox(tr("Play the model when I choose an item"))
         autoplay.setChecked(self._context.settings.play_model_first)
         autoplay.toggled.connect(lambda on: self._context.update_settings(play_model_first=on))
         return Card(
-            heading(tr("Practice")), _setting(self.strictness), label(meaning, "muted", wrap=True), autoplay
+            heading(tr("Practice")),
+            _setting(self.strictness),
+            label(meaning, "muted", wrap=True),
+            _setting(self.sounds),
+            label(translated(REGIONAL_ACCENTS), "muted", wrap=True),
+            autoplay,
         )
 
     def _display(self) -> Card:

@@ -270,7 +270,7 @@ class PracticePage(QWidget):
             self._pacing.item_ready(self._subject.prompt, model_first=model_first)
 
     def _strict(self, prompt: Prompt) -> Prompt:
-        return replace(prompt, strictness=self._context.strictness_for(self._pack))
+        return self._context.settings.applied_to(prompt, self._pack)
 
     def _new_attempt(self) -> Attempt | None:
         if (subject := self._subject) is None:
