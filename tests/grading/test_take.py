@@ -21,7 +21,8 @@ def test_results_survive_the_codec():
         assert result.status == "ok" and result.commands and result.profile.known
         again = live_result(RESULT.unpack(RESULT.pack(stored_result(result))))
         assert type(again) is type(result) and again.models == LANGUAGES[result.lang].models
-        assert vars(again) | {"pitch": None} == vars(result) | {"pitch": None}
+        scale = VoiceProfile(result.profile.quantiles, result.profile.evidence)
+        assert vars(again) | {"pitch": None} == vars(result) | {"pitch": None, "profile": scale}
         np.testing.assert_array_equal(again.pitch.hertz, result.pitch.hertz)
 
 

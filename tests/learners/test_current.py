@@ -7,10 +7,11 @@ import pytest
 
 from rig.results import SOUND, tone_result
 from tests.support.packs import english_reading, said
+from tutor.files.records import encode
 from tutor.grading.take import grade_take, prompt_for_text
 from tutor.learners.current import CurrentLearner
 from tutor.packs.model import Item
-from tutor.speech.profile import VoiceProfile
+from tutor.speech.profile import TYPICAL, VoiceProfile
 
 DEEP = VoiceProfile().with_speech(np.geomspace(50, 75, 600))
 
@@ -60,3 +61,36 @@ def test_disagreeing_leaves_a_later_calibration_alone(current):
     current.set_profile(DEEP)
     current.dispute(take, True)
     assert current.profile == DEEP
+
+
+def released_profile(current, registers):
+    """As format 1 kept it: for each source that was heard, the mean of twenty takes."""
+    quantiles = [(row + registers.get(source, 9)).tolist() for source, row in enumerate(TYPICAL)]
+    content = encode({"quantiles": quantiles, "evidence": [20.0 * (each in registers) for each in range(5)]})
+    current.store.database.rows("UPDATE learners SET profile = ?", content)
+    current.resume()
+    return current.profile
+
+
+def test_a_released_profile_bent_by_low_first_tones_opens_straight(current):
+    assert released_profile(current, {1: 5, 2: 14, 4: 14}).register == pytest.approx(14)
+
+
+def test_a_released_profile_of_low_first_tones_alone_gives_way(current):
+    assert released_profile(current, {1: 5}).register == pytest.approx(5)
+    speak(current, "骂", said("ㄇㄚ4"))
+    assert current.profile.register > 12
+
+
+def test_a_result_keeps_the_scale_but_not_the_takes_behind_it(current):
+    take = speak(current, "骂", said("ㄇㄚ4"))
+    kept = current.store.result(take).profile
+    assert kept.register == current.profile.register and not kept.witnesses
+    assert current.store.profile(current.learner.id) == current.profile
+
+
+@pytest.mark.parametrize("witness", [[9, [0] * 7, 1], [1, [0] * 3, 1], [1, [np.nan] * 7, 1], [1, [0] * 7, 0]])
+def test_a_damaged_profile_is_learned_anew(current, witness):
+    content = encode({"format": 2, "record": {"witnesses": [witness]}})
+    current.store.database.rows("UPDATE learners SET profile = ?", content)
+    assert not current.store.profile(current.learner.id).known

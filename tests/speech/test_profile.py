@@ -1,7 +1,17 @@
+from functools import reduce
+
 import numpy as np
 import pytest
 
-from tutor.speech.profile import QUANTILES, SEMITONES_PER_LEVEL, TYPICAL, VoiceProfile, match_cdf
+from tutor.speech.profile import (
+    QUANTILES,
+    SEMITONES_PER_LEVEL,
+    TYPICAL,
+    VoiceProfile,
+    guess_witness,
+    match_cdf,
+    tone_witness,
+)
 from tutor.speech.track import from_semitones
 
 
@@ -68,3 +78,74 @@ def test_a_narrow_voice_is_stretched_only_so_far():
 
 def test_silence_teaches_nothing():
     assert not VoiceProfile().with_speech(np.full(50, np.nan)).known
+
+
+def said(tone, register):
+    return tone_witness(tone, register + np.interp(np.linspace(0, 1, 40), QUANTILES, TYPICAL[tone]))
+
+
+def one_by_one(witnesses):
+    return reduce(lambda profile, each: profile.with_witnesses([each]), witnesses, VoiceProfile())
+
+
+@pytest.mark.parametrize("too_low", [7, 10])
+@pytest.mark.parametrize(
+    "later", [[1], [2], [4], [2, 4, 3]], ids=["a first tone", "a rise", "a fall", "the other tones"]
+)
+def test_first_tones_said_too_low_are_outvoted_in_any_order(too_low, later):
+    witnesses = [said(1, 12 - too_low)] * 3 + [said(tone, 12) for tone in later] + [guess_witness(10)]
+    for order in (witnesses, witnesses[::-1]):
+        assert one_by_one(order).register == pytest.approx(12, abs=0.1)
+
+
+def test_no_drill_of_low_first_tones_moves_a_voice_that_other_tones_have_placed():
+    profile = drilled(one_by_one([said(2, 12), said(4, 12)]), 1, register=4, takes=100)
+    assert profile.register == pytest.approx(12, abs=0.1)
+
+
+def test_one_octave_error_is_outvoted():
+    takes = [said(1, 12), guess_witness(12)] * 3 + [said(1, 24), said(4, 24), said(4, 12), said(4, 12)]
+    assert one_by_one(takes).register == pytest.approx(12, abs=0.1)
+
+
+def test_takes_that_come_together_give_one_profile_in_any_order():
+    rng = np.random.default_rng(0)
+    takes = [said(int(tone), rng.normal(12, 3)) for tone in rng.integers(1, 5, 300)]
+    profile = VoiceProfile().with_witnesses(takes)
+    assert profile == VoiceProfile().with_witnesses(takes[::-1])
+    assert profile.register == pytest.approx(12, abs=1) and len(profile.witnesses) == 80
+
+
+def test_level_tones_alone_never_make_the_register_certain():
+    def certainty(timbre):
+        return one_by_one([said(1, 12), guess_witness(timbre)] * 30).certainty
+
+    assert 0.15 <= certainty(timbre=12) < 0.35
+    assert certainty(timbre=17) == certainty(timbre=22) == 0
+    assert VoiceProfile().with_register(12).certainty == 0
+
+
+def test_certainty_grows_with_agreement_and_not_with_takes_alone():
+    agreeing = one_by_one([said(2, 12), said(4, 12)] * 6)
+    split = one_by_one([said(2, 12), said(4, 12), said(2, 3), said(4, 3)] * 3)
+    assert agreeing.certainty > 0.6 and split.certainty < 0.25
+    assert drilled(agreeing, 1, register=3).certainty == agreeing.certainty
+
+
+def test_a_voice_that_has_changed_is_followed():
+    profile = VoiceProfile().with_speech(speech(12))
+    for _ in range(12):
+        profile = profile.with_speech(speech(9, frames=200))
+    assert profile.register == pytest.approx(9, abs=0.5)
+
+
+def test_only_a_sure_register_takes_speech_six_semitones_off_for_another_person():
+    assert VoiceProfile().with_speech(speech(6)).rules_out(speech(12))
+    unsure = one_by_one([said(1, 6), guess_witness(7)] * 5)
+    assert unsure.settled and not unsure.rules_out(speech(12)) and unsure.rules_out(speech(18))
+
+
+def test_a_summary_is_enough_to_judge_by_again():
+    profile = one_by_one([said(2, 12), said(4, 13), said(1, 12)])
+    recalled = VoiceProfile(profile.quantiles, profile.evidence).recalled()
+    assert (recalled.register, recalled.certainty) == pytest.approx((profile.register, profile.certainty))

@@ -45,7 +45,7 @@ class _Side(QWidget):
             self._samples = store.sound(take.id)
             stored = store.result(take.id)
             self._result = stored if comparable else None
-            self._voice = stored.profile if stored else self._context.current.profile
+            self._voice = stored.profile.recalled() if stored else self._context.current.profile
         except PitchlineError as error:
             problem = f"\n{translated(error.message)}"
         self.summary.setText(f"{self._when} · {went}{problem}" if comparable else self._when + problem)
