@@ -90,6 +90,13 @@ def test_a_misnamed_or_damaged_recording_is_never_the_model(tmp_path):
     assert [tmp_path.name in str(model.credit) for model in models.values()] == [True, False, False]
 
 
+def test_a_file_named_by_a_polyphone_is_the_model_of_its_usual_reading_only(tmp_path):
+    (tmp_path / "行.wav").touch()
+    voice = voices.folder_voice(str(tmp_path))
+    assert voice.recording_of(read_text("行", reading="xíng"))
+    assert voice.recording_of(read_text("行", reading="háng")) is None
+
+
 def test_with_no_voice_the_melody_is_hummed(no_gcin):
     model = model_for(LOOSE, Item("学校"))
     rise, fall = (track_pitch(excerpt(model.samples, *span)).hertz for span in model.spans)

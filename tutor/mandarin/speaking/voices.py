@@ -12,6 +12,7 @@ from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.errors import PitchlineError
 from tutor.files.paths import ASSETS, data_home
 from tutor.mandarin.text.notation import NO_TONE, ZHUYIN, read_pinyin, read_zhuyin, tidied
+from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.script import to_simplified
 from tutor.mandarin.text.spelling import BASES, to_zhuyin
 from tutor.mandarin.text.syllable import Syllable
@@ -37,12 +38,17 @@ class Voice:
     def recording_of(self, syllables: Sequence[Syllable]) -> Path | None:
         """A recording of exactly these syllables, if the voice has one."""
         names = ["".join(s.pinyin for s in syllables), "".join(f"{s.base}{s.tones[0]}" for s in syllables)]
-        # A file named by a doubtful polyphone may hold its other reading.
-        if not any(syllable.alternatives for syllable in syllables):
-            names.append(characters_of(syllables))
+        if (characters := characters_of(syllables)) in self.files and _usual_reading(characters, syllables):
+            names.append(characters)
         if len(syllables) == 1:
             names = names[1:]
         return next((self.files[name] for name in names if name in self.files), None)
+
+
+def _usual_reading(characters: str, syllables: Sequence[Syllable]) -> bool:
+    """A file named by a polyphone may hold another reading than the one wanted: 行 as xíng, not háng."""
+    usual = [syllable.base for syllable in read_text(characters)]
+    return usual == [each.base for each in syllables] and not any(each.alternatives for each in syllables)
 
 
 def characters_of(syllables: Sequence[Syllable]) -> str:

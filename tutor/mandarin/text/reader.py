@@ -40,22 +40,33 @@ def read_text(
     `reading` (pinyin or zhuyin) overrides the dictionary for a text in characters. `accepted` has, for
     each syllable, the spoken tones that count as right; an empty entry keeps ours.
     """
+    syllables = [syllable for phrase in draft_phrases(text, reading) for syllable in spoken(phrase)]
+    return with_accepted(syllables, accepted, text) if accepted else tuple(syllables)
+
+
+def draft_phrases(text: str, reading: str | None) -> list[list[Draft]]:
+    """A draft for each syllable, with all settled but third-tone sandhi."""
     reading = (reading or "").strip()
     if reading and re.search(f"[0-9{LATIN}{ZHUYIN}]", tidied(text[:LONGEST_TEXT])):
         # Digits and letters don't pair off with syllables, so the reading stands alone: 卡拉OK, 110.
-        return read_text(reading, accepted=accepted)
+        return draft_phrases(reading, None)
     phrases = _phrases(text)
     given = _given(phrases, text, reading) if reading else None
     _require_tones(phrases)
-    syllables: list[Syllable] = []
+    drafted = []
     for tokens in phrases:
         phrase = [draft for token in tokens for draft in _drafts(token, given)]
         settle_neutral_tones(phrase)
         phrase = _join_erhua(phrase)
         settle_yi_and_bu(phrase)
-        apply_third_tone_sandhi(phrase)
-        syllables += [draft.frozen(ends_phrase=draft is phrase[-1]) for draft in phrase]
-    return _with_accepted(syllables, accepted, text) if accepted else tuple(syllables)
+        drafted.append(phrase)
+    return drafted
+
+
+def spoken(phrase: list[Draft]) -> list[Syllable]:
+    """The drafts as one phrase. They are used up."""
+    apply_third_tone_sandhi(phrase)
+    return [draft.frozen(ends_phrase=draft is phrase[-1]) for draft in phrase]
 
 
 def is_mandarin(text: str) -> bool:
@@ -186,7 +197,7 @@ def _join_erhua(phrase: list[Draft]) -> list[Draft]:
     return joined
 
 
-def _with_accepted(
+def with_accepted(
     syllables: list[Syllable], accepted: Sequence[Sequence[int]], text: str
 ) -> tuple[Syllable, ...]:
     if len(accepted) != len(syllables) or any(

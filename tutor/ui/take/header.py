@@ -22,7 +22,7 @@ class Header(QWidget):
         self.next = key_button(
             tr("Next"), lambda: self.stepped.emit(1), "next", key="N", about=tr("Next item")
         )
-        self.back = key_button(tr("Back to the passage"), None, "previous")
+        self.back = key_button("", None, "previous")
         self.back.hide()
         self._place = label(role="muted")
         self._graded = label(role="caption", wrap=True)
@@ -56,12 +56,13 @@ class Header(QWidget):
         layout.insertSpacing(4, 8)
         self.setLayout(layout)
 
-    def show_place(self, index: int, count: int, lang: Lang, *, in_sentence: bool) -> None:
+    def show_place(self, index: int, count: int, lang: Lang, *, in_part: bool) -> None:
         self._place.setText(tr("{number} of {total}", number=index + 1, total=count))
         self.previous.setEnabled(index > 0)
-        self.back.setVisible(in_sentence)
+        self.back.setText(tr("Back to the sentence") if lang == "zh" else tr("Back to the passage"))
+        self.back.setVisible(in_part)
         for each in (self.previous, self.next, self._place):
-            each.setVisible(not in_sentence)
+            each.setVisible(not in_part)
         self._graded.setText(
             tr("Tones are graded, not vowels or consonants.")
             if lang == "zh"

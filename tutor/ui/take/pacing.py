@@ -65,6 +65,7 @@ class Pacing(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.mode: Mode = "practice"
+        self.in_drill = False  # whatever the mode, a drill has a model, and ends once it is passed
         self._tries = 0
         self._listening = self._again = False
         self._looking = QTimer(self, singleShot=True)
@@ -87,7 +88,7 @@ class Pacing(QObject):
             self._listen_then_speak()
         elif self.mode == "check" and is_passage(prompt):
             self._preparation.start(PREPARATION)
-        elif self.mode == "practice" and model_first and not is_passage(prompt):
+        elif (self.mode == "practice" or self.in_drill) and model_first and not is_passage(prompt):
             self.listen.emit()
 
     def playback_ended(self, finished: bool) -> None:
@@ -103,10 +104,10 @@ class Pacing(QObject):
             self._reading.start(reading_time(prompt))
 
     def take_graded(self, result: Result) -> None:
-        if self.mode != "hands_free":
+        passed = result.passed
+        if self.mode != "hands_free" and not (self.in_drill and passed):
             return
         self._tries += 1
-        passed = result.passed
         if result.status == "no_speech" or (result.status != "ok" and self._tries >= _TRIES):
             self._pause()
         else:

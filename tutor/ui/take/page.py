@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.english.result import ReadingPrompt
 from tutor.messages import Message
 from tutor.packs.model import Item, Pack
+from tutor.practice.drill import Drill
 from tutor.practice.live_line import live_line
 from tutor.practice.preparing import SentenceAids, sentence_of
 from tutor.speech.profile import VoiceProfile
@@ -19,8 +20,9 @@ from tutor.speech.result import Prompt
 from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context, Entry
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import Notice, column
+from tutor.ui.kit.widgets import Notice, column, row
 from tutor.ui.take.attempts import Attempt, Attempts
+from tutor.ui.take.drills import Drills
 from tutor.ui.take.header import Header
 from tutor.ui.take.item_loader import ItemLoader
 from tutor.ui.take.options import Options
@@ -35,14 +37,15 @@ gc.freeze()
 
 @dataclass
 class _Subject:
-    """What is on screen: an item, or one sentence of it."""
+    """What is on screen: an item, or a part of it, which is a passage's sentence or a sentence's word."""
 
     item: Item
     prompt: Prompt | None = None
     model: ModelSound | None = None
     attempt: Attempt | None = None  # the latest that was graded
-    passage: "_Subject | None" = None  # to go back to, from a sentence
+    whole: "_Subject | None" = None  # to go back to, from a part
     judged: bool = False
+    drill: Drill | None = None  # if the part is a word
 
     @property
     def fault(self) -> Message | None:
@@ -73,9 +76,11 @@ class PracticePage(QWidget):
         self.dispute.setToolTip(tr("Keep this verdict out of your review and progress"))
         self.dispute.setCheckable(True)
         self.dispute.hide()
-        self.view.beside.addWidget(self.dispute, alignment=Qt.AlignmentFlag.AlignRight)
+        self.drills = Drills(context, self.view, self)
+        self.view.beside.addLayout(row(None, self.drills.button, self.dispute, spacing=2))
         self.view.reading.retry_button.show()
-        self.setLayout(column(self.header, (self.view, 1), self.notice, self.transport, spacing=8, margin=12))
+        parts = self.header, self.drills.banner, (self.view, 1), self.notice, self.transport
+        self.setLayout(column(*parts, spacing=8, margin=12))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.attempts = Attempts(context, self)
         self.recording = self.attempts.recording
@@ -95,11 +100,11 @@ class PracticePage(QWidget):
         self.transport.record.clicked.connect(lambda: self.toggle_recording())
         self.transport.get_voice.clicked.connect(self._offer_voices)
         self.transport.other_voice.clicked.connect(self._other_voice)
-        if not self._preview:  # where Esc closes the dialog
-            QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.interrupt)
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.interrupt)
         self.header.stepped.connect(self.step)
         self.header.mode_chosen.connect(self.set_mode)
-        self.header.back.clicked.connect(self._back_to_passage)
+        self.header.back.clicked.connect(self._back_to_whole)
+        self.drills.opened.connect(self._open_drill)
         self.view.reading.retry.connect(self.retry_sentence)
         self.options.recording_chosen.connect(self.open_recording)
         self.options.exported.connect(
@@ -111,6 +116,7 @@ class PracticePage(QWidget):
     def _connect_takes(self) -> None:
         self._loader.prompt_ready.connect(self._have_prompt)
         self._loader.model_ready.connect(self._have_model)
+        self.drills.model_ready.connect(self._have_drill_model)
         self._loader.failed.connect(self.notice.warn)
         self.recording.began.connect(self._began)
         self.recording.grew.connect(self._draw_live)
@@ -122,7 +128,7 @@ class PracticePage(QWidget):
         self._pacing.listen.connect(lambda: self.view.playlist.play(("model", "corrected")))
         self._pacing.speak.connect(self.toggle_recording)
         self._pacing.time_is_up.connect(self.recording.stop)
-        self._pacing.advance.connect(lambda: self.step(1))
+        self._pacing.advance.connect(self._advance)
         self._pacing.status.connect(self._say)
         self.view.playlist.ended.connect(self._pacing.playback_ended)
 
@@ -138,6 +144,7 @@ class PracticePage(QWidget):
         self._play_on_arrival = self._subject is not None  # the program starts in silence
         self._entries, self.index = entries, index
         self._halt()
+        self.drills.close()
         self.setEnabled(bool(entries))
         self.view.playlist.model_heard = False
         if not entries:
@@ -179,8 +186,10 @@ class PracticePage(QWidget):
             self.attempts.open_file(replace(attempt, unaided=False, own_voice=False), path)
 
     def interrupt(self) -> None:
-        """Stop the sound, or failing that throw away the take being recorded."""
-        if self._context.player.playing:
+        """Leave a drill, or else stop the sound, or failing that throw away the take being recorded."""
+        if self._drilling:
+            self._back_to_whole()
+        elif self._context.player.playing:
             self._context.player.stop()
         elif self._subject:
             self._start_over(self._subject)
@@ -188,11 +197,38 @@ class PracticePage(QWidget):
     def retry_sentence(self, number: int) -> None:
         if (subject := self._subject) and isinstance(subject.prompt, ReadingPrompt):
             prompt, model = sentence_of(subject.prompt, subject.model, number)
-            self._start_over(_Subject(Item(prompt.text), prompt, model, passage=subject, judged=True))
+            self._start_over(_Subject(Item(prompt.text), prompt, model, whole=subject, judged=True))
 
-    def _back_to_passage(self) -> None:
-        if self._subject and self._subject.passage:
-            self._start_over(self._subject.passage)
+    @property
+    def _drilling(self) -> bool:
+        return bool(self._subject and self._subject.drill)
+
+    def _open_drill(self, drill: Drill) -> None:
+        word = _Subject(Item(drill.prompt.text), drill.prompt, whole=self._subject, judged=True, drill=drill)
+        self._start_over(word)
+        self._context.player.stop()
+        self._play_on_arrival = True
+
+    def _have_drill_model(self, model: ModelSound) -> None:
+        if self._subject and self._drilling:
+            self._subject.model = model
+            self._offer_model()
+
+    def _back_to_whole(self) -> None:
+        if (part := self._subject) and part.whole:
+            self.drills.close()
+            self._start_over(part.whole)
+            self._context.player.stop()
+            self._play_on_arrival = False
+            if part.drill:
+                self.drills.show_return(part.drill, part.attempt.result if part.attempt else None)
+
+    def _advance(self) -> None:
+        if self._drilling:
+            self._back_to_whole()
+            self._begin_pacing()
+        else:
+            self.step(1)
 
     def _start_over(self, subject: _Subject) -> None:
         self._halt()
@@ -205,12 +241,15 @@ class PracticePage(QWidget):
 
     @property
     def _aided(self) -> bool:
-        return self.mode != "check" or bool(self._subject and self._subject.judged and self._subject.attempt)
+        answered = bool(self._subject and self._subject.judged and self._subject.attempt)
+        return self.mode != "check" or answered or self._drilling
 
     def _show(self, subject: _Subject) -> None:
         self._subject, attempt = subject, subject.attempt
         lang = self._pack.lang
-        self.header.show_place(self.index, len(self._entries), lang, in_sentence=subject.passage is not None)
+        self.header.show_place(self.index, len(self._entries), lang, in_part=subject.whole is not None)
+        self._pacing.in_drill = self._drilling
+        self._escape.setEnabled(self._drilling or not self._preview)  # else it closes the preview
         self.view.gloss.setText(
             " · ".join(filter(None, [subject.item.meaning, subject.item.note if self._aided else ""]))
         )
@@ -221,6 +260,7 @@ class PracticePage(QWidget):
         else:
             self.view.show_prompt(subject.prompt, aided=self._aided)
         self._show_model()
+        self.drills.offer(subject.item, subject.model)
         self.dispute.setVisible(attempt is not None and attempt.stored_as is not None)
         self.dispute.setChecked(attempt is not None and attempt.disputed)
         self._show_microphone()
@@ -258,10 +298,14 @@ class PracticePage(QWidget):
 
     def _have_model(self, model: ModelSound | None) -> None:
         if subject := self._subject:
-            (subject.passage or subject).model = model
-            self._show_model()
-            if self.attempts.current is None:
-                self._begin_pacing()
+            (subject.whole or subject).model = model
+            if not self._drilling:
+                self._offer_model()
+
+    def _offer_model(self) -> None:
+        self._show_model()
+        if self.attempts.current is None:
+            self._begin_pacing()
 
     def _begin_pacing(self) -> None:
         if self._subject and self._subject.prompt and self.isVisible():
@@ -282,7 +326,7 @@ class PracticePage(QWidget):
             self._pack.lang,
             subject.prompt and self._strict(subject.prompt),
             unaided=self.mode == "check" and not subject.judged and not self.view.playlist.model_heard,
-            kept=not self._preview and subject.passage is None,
+            kept=not self._preview and subject.whole is None,
         )
 
     def _began(self) -> None:
@@ -311,7 +355,8 @@ class PracticePage(QWidget):
             subject.judged |= attempt.result.status == "ok"
             self._show(subject)
             self.view.repaint()  # before the disk is waited for
-            self._pacing.take_graded(attempt.result)
+            if self.isVisible():
+                self._pacing.take_graded(attempt.result)
         if attempt.kept and not attempt.take.interrupted:
             attempt.stored_as = self._context.save_take(
                 attempt.item,

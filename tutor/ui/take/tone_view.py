@@ -1,5 +1,6 @@
 """How a Mandarin item and its take are shown."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
@@ -26,7 +27,8 @@ class ToneView(SyllableStrip):
         self._plots, self._feedback, self._playlist = plots, feedback, playlist
         self._prompt: TonePrompt | None = None
         self._result: ToneResult | None = None
-        self.chosen.connect(self.play_unit)
+        self.on_press: Callable[[int], None] = self.play_unit
+        self.chosen.connect(lambda index: self.on_press(index))
 
     def present(self, prompt: TonePrompt, result: ToneResult | None, *, aided: bool) -> None:
         if prompt is not self._prompt:
