@@ -82,7 +82,7 @@ def _grade_class(camera: Camera, scratch: Path, pack: Pack) -> Iterator[str]:
     book.set_comment(book.students[0], None, "A good week. Let the fourth tone fall all the way.")
     classes.table.refresh()
     yield "teaching-class"
-    classes.table.errors.opened.emit(0, 0)
+    classes.table.findings.errors.opened.emit(0, 0)
     classes.review.comment.setPlainText("Start higher.")
     yield "teaching-take"
     classes.review.back.click()

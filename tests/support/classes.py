@@ -4,7 +4,7 @@ import zipfile
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from rig.results import SOUND, tone_result
+from rig.results import SOUND, tone_result, with_sounds
 from tests.support.packs import said
 from tests.support.takes import english_result
 from tutor.audio.files import encode_audio, write_audio
@@ -20,6 +20,7 @@ from tutor.classes.work import StudentWork
 from tutor.files.archive import write_archive
 from tutor.languages import LANGUAGES
 from tutor.mandarin.judging.verdicts import ToneEvidence
+from tutor.messages import Message
 from tutor.packs.model import Item, digest
 
 ZHUYIN = {"ma1": "ㄇㄚ", "ma2": "ㄇㄚ2", "ma4": "ㄇㄚ4", "shu1": "ㄕㄨ", "cha2": "ㄔㄚ2", "da4": "ㄉㄚ4"}
@@ -31,10 +32,24 @@ class Said:
 
     support: float
     verdicts: str  # on its tone: lenient, standard and strict
+    heard: str | None = None  # its sounds, as `with_sounds` takes them; "" for right, None for unchecked
+    tip: str = ""
 
 
 RIGHT, WRONG = Said(1.0, "right right right"), Said(0.0, "wrong wrong wrong")
 UNSURE = Said(0.2, "right unsure wrong")
+
+
+def saying(heard, tone=RIGHT):
+    return replace(tone, heard=heard)
+
+
+WITH_SOUNDS = {
+    "Anna": {"西": [saying("shi")], "今天": [saying("?", WRONG), saying("")], "妈": [saying("?")]},
+    "Ben": {"西": [saying("shi", UNSURE)], "妈": [replace(saying(""), tip="Keep it higher.")]},
+    "Cy": {"西": [RIGHT]},
+    "Di": {},
+}
 
 
 def hand_in(path, student, pack, *syllables):
@@ -87,6 +102,8 @@ def made_up_book(folder, work, lang="zh"):
         for text, grade in work[student.name].items():
             result = made_up_result(text, grade) if lang == "zh" else english_result(text, grade)
             prompt = LANGUAGES[lang].read(Item(text))
+            if lang == "zh" and grade[0].heard is None:
+                prompt = replace(prompt, sound_check="off")
             take = Incoming(student, f"key{texts.index(text)}", "take.flac", folder / "take.flac", prompt)
             takes.append((take, result))
         StudentWork(classroom, homework, student).add(takes)
@@ -95,12 +112,16 @@ def made_up_book(folder, work, lang="zh"):
 
 def made_up_result(text, syllables):
     result = tone_result(text)
+    if syllables[0].heard is not None:
+        pairs = zip(syllables, result.syllables, strict=True)
+        result = with_sounds(result, *(said.heard or each.syllable.base for said, each in pairs))
 
     def with_evidence(each, said):
         chances = [0.0] * 6
         chances[3], chances[each.expected[0]] = 1 - said.support, said.support
         verdicts = dict(zip(("lenient", "standard", "strict"), said.verdicts.split(), strict=True))
-        return replace(each, evidence=ToneEvidence(tuple(chances), said.support, verdicts))
+        tip = Message(said.tip) if said.tip else None
+        return replace(each, evidence=ToneEvidence(tuple(chances), said.support, verdicts, tip=tip))
 
     graded = tuple(map(with_evidence, result.syllables, syllables))
     return replace(result, syllables=graded).at_strictness("standard")

@@ -7,7 +7,17 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QMessageBox
 
 from rig.results import SOUND, tone_result
 from rig.voice import gcin_syllable
-from tests.support.classes import RIGHT, UNSURE, ZHUYIN, hand_in, made_up_book, mark, reopened, rewrite_zip
+from tests.support.classes import (
+    RIGHT,
+    UNSURE,
+    WITH_SOUNDS,
+    ZHUYIN,
+    hand_in,
+    made_up_book,
+    mark,
+    reopened,
+    rewrite_zip,
+)
 from tests.support.packs import english_reading, pack_of, said, with_items
 from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import add
@@ -84,10 +94,11 @@ def test_from_a_spreadsheet_to_a_students_report(
     confirm_when_ready(qtbot, opened(qtbot, window, MatchDialog))
     classes = window.page("classes")
     qtbot.waitUntil(lambda: classes.book is not None, **PATIENT)
-    assert cell_texts(classes.table.grid, 0) == ["50%", "1", "✓", "✗", "–"]
-    assert cell_texts(classes.table.errors, 0) == ["tone 1 said as tone 4\n妈 mā", "1"]
+    tones, _, *rest = cell_texts(classes.table.grid, 0)
+    assert (tones, rest) == ("50%", ["1", "✓", "✗", "–"])
+    assert cell_texts(classes.table.findings.errors, 0) == ["tone 1 said as tone 4\n妈 mā", "1"]
 
-    click_cell(qtbot, classes.table.grid, 0, 3)
+    click_cell(qtbot, classes.table.grid, 0, 4)
     review = classes.review
     qtbot.waitUntil(lambda: review.view.result is not None, **PATIENT)
     assert np.isfinite(review.view.plots.pitch.curve.yData).sum() > 10
@@ -97,7 +108,8 @@ def test_from_a_spreadsheet_to_a_students_report(
 
     window = launch()
     classes = go_to(window, "classes")
-    assert cell_texts(classes.table.grid, 0) == ["100%", "1", "✓", "✓ ✎", "–"]
+    tones, _, *rest = cell_texts(classes.table.grid, 0)
+    assert (tones, rest) == ("100%", ["1", "✓", "✓ ✎", "–"])
     assert "0 of 1" in classes.table.agreement.text()
     spreadsheet, reports = classes.export.menu().actions()
     spreadsheet.trigger()
@@ -175,7 +187,7 @@ def test_the_teacher_corrects_the_matches_before_anything_is_graded(qtbot, launc
     assert not list_classes()[0][0].homework
     dialog.confirm.click()
     qtbot.waitUntil(lambda: classes.book is not None, **PATIENT)
-    assert [cell_texts(classes.table.grid, line)[2:] for line in range(3)] == [
+    assert [cell_texts(classes.table.grid, line)[3:] for line in range(3)] == [
         ["–", "✓"],
         ["✓", "✓"],
         ["–", "–"],
@@ -225,12 +237,12 @@ def test_a_homework_that_was_deleted_elsewhere_is_not_exported(launch, tmp_path)
 def test_doubtful_scores_are_gone_through_in_turn(qtbot, launch, tmp_path):
     made_up_book(tmp_path, {"Anna": {"Go.": 71, "Stop.": 95}, "Ben": {"Go.": 68}}, "en")
     classes = go_to(launch(), "classes")
-    assert classes.table.tabs.tabText(classes.table.tabs.currentIndex()) == "To check (2)"
-    click_cell(qtbot, classes.table.to_check, 0, 0)
+    assert classes.table.findings.tabs.tabText(classes.table.findings.tabs.currentIndex()) == "To check (2)"
+    click_cell(qtbot, classes.table.findings.to_check, 0, 0)
     classes.review.agree.click()
     classes.review.verdicts.score.setValue(40)
     classes.review.agree.click()
-    assert classes.table.isVisible() and classes.table.to_check.cells.rows == 0
+    assert classes.table.isVisible() and classes.table.findings.to_check.cells.rows == 0
     assert [cell_texts(classes.table.grid, line)[2] for line in range(2)] == ["✓ 71 ✎", "✗ 40 ✎"]
     assert "1 of 2" in classes.table.agreement.text()
 
@@ -243,8 +255,8 @@ def test_earlier_takes_are_heard_with_their_marks_and_stand_again(qtbot, launch,
     book.set_comment(*place, "It falls")
     mark(pack, hand_in(tmp_path / "new.pitchwork", "Anna", pack, "ma1"))
     classes = go_to(launch(), "classes")
-    assert cell_texts(classes.table.grid, 0)[2] == "✓ ↺"
-    click_cell(qtbot, classes.table.grid, 0, 2)
+    assert cell_texts(classes.table.grid, 0)[3] == "✓ ↺"
+    click_cell(qtbot, classes.table.grid, 0, 3)
     review = classes.review
     for name, syllable, earlier in (("Take 1", "ma4", True), ("(counts)", "ma1", False)):
         choose(review.attempt, name)
@@ -257,7 +269,7 @@ def test_earlier_takes_are_heard_with_their_marks_and_stand_again(qtbot, launch,
         )
     next(each for each in review.findChildren(QAbstractButton) if each.text() == "Remove this take").click()
     next(each for each in opened(qtbot, review, QMessageBox).buttons() if each.text() == "Remove").click()
-    assert cell_texts(classes.table.grid, 0)[2] == "✗ ✎"
+    assert cell_texts(classes.table.grid, 0)[3] == "✗ ✎"
 
 
 def test_the_window_keeps_a_comment_made_elsewhere_and_plays_a_take_with_no_result(qtbot, launch, tmp_path):
@@ -268,8 +280,8 @@ def test_the_window_keeps_a_comment_made_elsewhere_and_plays_a_take_with_no_resu
     )
     classes = go_to(launch(), "classes")
     choose(classes.table.strictness, "Strict")
-    qtbot.waitUntil(lambda: cell_texts(classes.table.grid, 0)[2] == "✗", **PATIENT)
-    click_cell(qtbot, classes.table.grid, 0, 2)
+    qtbot.waitUntil(lambda: cell_texts(classes.table.grid, 0)[3] == "✗", **PATIENT)
+    click_cell(qtbot, classes.table.grid, 0, 3)
     qtbot.waitUntil(lambda: classes.review.view.playlist.has("take"), **PATIENT)
     assert "could not be read" in classes.review.notice.text()
     book.set_comment(*place, "From the command line")
@@ -277,3 +289,36 @@ def test_the_window_keeps_a_comment_made_elsewhere_and_plays_a_take_with_no_resu
     classes.review.back.click()
     cell = reopened().cell(*place)
     assert (cell.outcome, cell.comment) == ("right", "From the command line")
+
+
+def test_sounds_have_their_own_marks_lists_and_buttons(qtbot, launch, tmp_path):
+    made_up_book(tmp_path, WITH_SOUNDS)
+    classes = go_to(launch(), "classes")
+    grid, findings = classes.table.grid, classes.table.findings
+
+    def marks(line):
+        shown = (grid.cells.cell(line, place) for place in range(3, 6))
+        return [(each.text, getattr(each, "sounds", None)) for each in shown]
+
+    assert [cell_texts(grid, line)[:2] for line in (0, 2, 3)] == [
+        ["75%", "50%"],
+        ["100%", "not checked"],
+        ["–", "–"],
+    ]
+    assert marks(0) == [("✓", "✗ sounds"), ("✗ 1/2", "? sounds"), ("✓", "? sounds")]
+    assert marks(2) == [("✓", "not checked"), ("–", None), ("–", None)]
+    assert grid.cells.cell(0, 3).background == "wrong_soft" and "x said as sh" in grid.cells.cell(0, 3).tip
+    assert "a tip: Keep it higher." in grid.cells.cell(1, 5).tip
+    assert (findings.tabs.tabText(0), cell_texts(findings.to_check, 0)) == ("To check (1)", ["Ben", "西"])
+    findings.sounds.click()
+    assert findings.tabs.tabText(0) == "To check (2)"
+    assert cell_texts(findings.errors, 0) == ["x said as sh\n西 xī", "2"]
+    click_cell(qtbot, findings.to_check, 1, 0)
+    review = classes.review
+    qtbot.waitUntil(lambda: review.view.result is not None, **PATIENT)
+    review.verdicts.sound_buttons[0, "wrong"].click()
+    assert (review.view.result.tones_outcome, review.view.result.sounds_outcome) == ("right", "wrong")
+    assert not any(each.isChecked() for each in review.verdicts.buttons.values())
+    review.back.click()
+    assert marks(0)[2] == ("✓ ✎", "✗ sounds") and findings.tabs.tabText(0) == "To check (1)"
+    assert cell_texts(grid, 0)[:2] == ["75%", "33%"]

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import get_args
 
-from tutor.classes.cells import Tone
 from tutor.classes.gradebook import Gradebook
-from tutor.classes.model import Student
+from tutor.classes.model import Judgement, Student
 from tutor.classes.statistics import correlation, cross_correlation, equal_error_rate
+from tutor.classes.syllables import Tone
 from tutor.english.judging.scores import PASSING_SCORE
 from tutor.messages import Message, say
 from tutor.speech.verdicts import Strictness
@@ -72,11 +72,8 @@ def _on_tones(book: Gradebook) -> Agreement:
     by_student = _judged(book, book.homework.strictness)
     tones = [tone for own in by_student.values() for tone in own]
     decided = [tone for tone in tones if tone.machine != "unsure"]
-    support = [
-        (tone.teacher, tone.graded.support)
-        for tone in tones
-        if tone.graded and tone.graded.support is not None
-    ]
+    supports = _supports_by_models(book)
+    support = max(supports, key=len, default=[])
     return Agreement(
         sum(tone.machine == tone.teacher for tone in decided),
         len(decided),
@@ -91,8 +88,18 @@ def _on_tones(book: Gradebook) -> Agreement:
             [value for teacher, value in support if teacher == "wrong"],
         ),
         {number: _cc([tone for tone in tones if tone.expected == number]) for number in (1, 2, 3, 4)},
-        _best_strictness(book) if len(support) >= FEWEST_FOR_A_SUGGESTION else None,
+        _best_strictness(book) if sum(map(len, supports)) >= FEWEST_FOR_A_SUGGESTION else None,
     )
+
+
+def _supports_by_models(book: Gradebook) -> list[list[tuple[Judgement, float]]]:
+    """The teacher's verdicts with Pitchline's support. Those of different models are not on one scale."""
+    found = defaultdict(list)
+    for _, _, cell in book.cells():
+        for tone in cell.tones if cell.checked else ():
+            if tone.teacher and tone.graded and tone.graded.support is not None:
+                found[cell.attempt.result.models].append((tone.teacher, tone.graded.support))
+    return list(found.values())
 
 
 def _judged(book: Gradebook, strictness: Strictness) -> dict[Student, list[Tone]]:

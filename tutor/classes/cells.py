@@ -1,52 +1,21 @@
 """One cell of the class table: Pitchline's verdicts with the teacher's word on top."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tutor.classes.model import Attempt, Judgement, Mark
+from tutor.classes.model import Attempt, Mark
+from tutor.classes.syllables import Sounds, Tone
 from tutor.english.judging.scores import PASSING_COMPLETENESS, PASSING_SCORE, Prosody, band_of, fault_name
 from tutor.english.result import ReadingResult
 from tutor.languages import LANGUAGES
-from tutor.mandarin.judging import wording
-from tutor.mandarin.judging.verdicts import SyllableVerdict
-from tutor.mandarin.result import ToneResult
-from tutor.mandarin.text.syllable import Syllable
+from tutor.mandarin.result import ToneResult, item_outcome
 from tutor.messages import Message, say
 from tutor.speech.result import Result
-from tutor.speech.verdicts import Strictness, Verdict
+from tutor.speech.verdicts import Strictness, Verdict, worst
 
 # Scores this near the pass mark could fall on either side of it with another microphone.
 _BORDERLINE_POINTS = 4
-
-
-@dataclass(frozen=True)
-class Tone:
-    """One syllable of a take."""
-
-    syllable: Syllable
-    graded: SyllableVerdict | None  # None if the whole take was refused
-    teacher: Judgement | None
-
-    @property
-    def machine(self) -> Verdict:
-        return self.graded.verdict if self.graded else "unsure"
-
-    @property
-    def final(self) -> Verdict:
-        return self.teacher or self.machine
-
-    @property
-    def expected(self) -> int:
-        return (self.graded.expected if self.graded else self.syllable.tones)[0]
-
-    @property
-    def label(self) -> str:
-        return f"{self.syllable.hanzi or ''} {self.syllable.marked}".strip()
-
-    @property
-    def fault(self) -> Message:
-        return wording.fault_name(self.expected, self.graded)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,11 +38,9 @@ class Cell:
 
     @property
     def outdated(self) -> bool:
-        """Whether today's bounds can't decide its tones from what was stored."""
+        """Whether its tones were judged by other models than today's."""
         result = self.attempt.result
-        return isinstance(result, ToneResult) and not (
-            self.attempt.full_evidence and result.models == LANGUAGES[result.lang].models
-        )
+        return isinstance(result, ToneResult) and result.models != LANGUAGES[result.lang].models
 
     @property
     def prosody(self) -> Prosody | None:
@@ -86,10 +53,21 @@ class Cell:
 
     @cached_property
     def tones(self) -> tuple[Tone, ...]:
-        graded = self._decided()
+        result = self.attempt.result.at_strictness(self.strictness)
+        graded = result.syllables if isinstance(result, ToneResult) else ()
         return tuple(
             Tone(syllable, graded[place] if graded else None, self.mark.verdicts.get(place))
             for place, syllable in enumerate(self.attempt.syllables)
+        )
+
+    @cached_property
+    def sounds(self) -> tuple[Sounds, ...]:
+        """One for each tone. With the check off there are none, and the teacher's verdicts on them wait."""
+        if self.attempt.sound_check == "off":
+            return ()
+        return tuple(
+            Sounds(tone, tone.graded.sounds if tone.graded else None, self.mark.sounds.get(place))
+            for place, tone in enumerate(self.tones)
         )
 
     @property
@@ -99,11 +77,11 @@ class Cell:
 
     @property
     def checked(self) -> bool:
-        return bool(self.mark.verdicts) or self.mark.score is not None
+        return bool(self.mark.verdicts or (self.mark.sounds and self.sounds)) or self.mark.score is not None
 
     @cached_property
     def doubt(self) -> Message | None:
-        """Why the teacher should listen to this one, until they have."""
+        """Why the teacher should listen to its tones or its reading, until they have."""
         if self.mark.score is not None or (self.tones and all(tone.final != "unsure" for tone in self.tones)):
             return None
         if self.refusal:
@@ -117,8 +95,27 @@ class Cell:
             return say("The score is close to the pass mark of {score}.", score=PASSING_SCORE)
         return None
 
-    @cached_property
+    @property
+    def sounds_doubt(self) -> Message | None:
+        unsure = [each.tone.syllable.marked for each in self.sounds if each.final == "unsure"]
+        if not unsure:
+            return None
+        return say("Pitchline is unsure of the sounds of {syllables}.", syllables=" ".join(unsure))
+
+    @property
     def outcome(self) -> Verdict:
+        """Of the item as a whole."""
+        return item_outcome(self.melody_outcome, self.sounds_outcome)
+
+    @property
+    def sounds_outcome(self) -> Verdict | None:
+        """None where they were not checked."""
+        verdicts = [verdict for each in self.sounds if (verdict := each.final)]
+        return worst(verdicts) if verdicts else None
+
+    @cached_property
+    def melody_outcome(self) -> Verdict:
+        """Of the tones alone, or of the score."""
         if self.doubt:
             return "unsure"
         if self.score is not None:
@@ -134,13 +131,21 @@ class Cell:
         return sum(tone.final != "unsure" for tone in self.tones)
 
     @property
+    def sounds_right(self) -> int:
+        return sum(each.final == "right" for each in self.sounds)
+
+    @property
+    def sounds_decided(self) -> int:
+        return sum(each.final in ("right", "wrong") for each in self.sounds)
+
+    @property
     def band(self) -> Message | None:
         if self.mark.score is not None:
             return band_of(self.mark.score)
         return self.prosody.band if self.prosody else None
 
     def faults(self) -> Iterator[tuple[Message, str]]:
-        """Each error's kind, and the syllable or word that it was on."""
+        """The kind of each error of tone or prosody, and the syllable or word that it was on."""
         for tone in self.tones:
             if tone.final == "wrong":
                 yield tone.fault, tone.label
@@ -149,21 +154,11 @@ class Cell:
                 where = sentence.text if advice.word is None else sentence.words[advice.word].text
                 yield fault_name(advice.kind), where
 
+    def sound_faults(self) -> Iterator[tuple[Message, str]]:
+        return ((each.fault, each.tone.label) for each in self.sounds if each.final == "wrong")
+
     def shown(self, result: Result) -> Result:
-        """The full result with the verdicts that stand, and no advice on a tone that now counts as right."""
+        """The full result with the verdicts that stand."""
         if not isinstance(result, ToneResult):
             return result
-        standing = (
-            replace(graded, verdict=tone.final, advice=None if tone.final == "right" else graded.advice)
-            for tone in self.tones
-            if (graded := tone.graded)
-        )
-        return replace(result, syllables=tuple(standing))
-
-    def _decided(self) -> Sequence[SyllableVerdict]:
-        if not isinstance(result := self.attempt.result, ToneResult):
-            return ()
-        if result.strictness == self.strictness or not self.outdated:
-            return result.at_strictness(self.strictness).syllables
-        verdicts = zip(result.syllables, self.attempt.verdicts[self.strictness], strict=True)
-        return [replace(each, verdict=verdict) for each, verdict in verdicts]
+        return replace(result, syllables=tuple(each.shown for each in self.sounds or self.tones))

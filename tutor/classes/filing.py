@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 
@@ -16,12 +15,11 @@ from tutor.errors import PitchlineError
 from tutor.files.disk import read_whole
 from tutor.files.records import NewerFormatError, recast
 from tutor.grading.stored import stored_prompt, stored_result
-from tutor.mandarin.result import TonePrompt, ToneResult
+from tutor.mandarin.result import TonePrompt
 from tutor.mandarin.stored import StoredSyllable
 from tutor.messages import Message, say
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Prompt, Result
-from tutor.speech.verdicts import Strictness
 
 Problems = list[tuple[str, Message]]  # by file
 _FLAC_SIGNATURE = slice(18, 42)  # its rate, its length and a digest of its samples
@@ -114,13 +112,8 @@ def _earlier_kept(result: Result) -> Message:
 
 def _arrived(take: Incoming, result: Result) -> _Arrived:
     digest = content_digest(sound := read_whole(take.audio))
-    verdicts: dict[str, list[str]] = {
-        level: [each.verdict for each in result.at_strictness(level).syllables]
-        for level in get_args(Strictness)
-        if isinstance(result, ToneResult)
-    }
     brief = stored_result(replace(result, pitch=None, commands=None, profile=VoiceProfile()))
-    syllables = take.prompt.syllables if isinstance(take.prompt, TonePrompt) else ()
+    tonal = take.prompt if isinstance(take.prompt, TonePrompt) else None
     entry = StoredAttempt(
         source=take.source,
         origin=take.cut_from or digest,
@@ -128,8 +121,8 @@ def _arrived(take: Incoming, result: Result) -> _Arrived:
         details=f"{take.key}-{digest}.result",
         misplaceable=take.misplaceable,
         graded=result.status == "ok",
-        syllables=recast(syllables, list[StoredSyllable]),
-        brief=BRIEF.pack(Brief(brief, verdicts, full_evidence=True)),
+        syllables=recast(tonal.syllables if tonal else (), list[StoredSyllable]),
+        brief=BRIEF.pack(Brief(brief, tonal.sound_check if tonal else "off")),
     )
     return _Arrived(take, result, sound, entry)
 

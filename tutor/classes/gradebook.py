@@ -1,7 +1,7 @@
 """One homework of one class: students by items, and what stands out in it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -16,6 +16,7 @@ from tutor.packs.library import available_packs
 from tutor.packs.model import Pack
 
 Place = tuple[Student, Task]
+Verdicts = Mapping[int, Judgement | None]  # by the syllable's place; None hands one back to Pitchline
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,16 @@ class Standing:
 
     handed_in: int
     missing: int
-    doubtful: int
+    passed: int
+    doubtful: int  # takes, for their tones or their score
     result: float | None  # the percentage of decided tones that are right, or the mean score
+    sounds_checked: int  # takes
+    sounds_doubtful: int
+    sounds_result: float | None  # the percentage of syllables with decided sounds in which they are right
+
+    @property
+    def sounds_unchecked(self) -> bool:
+        return self.handed_in > 0 and not self.sounds_checked
 
 
 class Gradebook:
@@ -104,21 +113,40 @@ class Gradebook:
         else:
             scores = [cell.score for cell in cells if cell.score is not None]
             result = fmean(scores) if scores else None
-        doubtful = sum(cell.doubt is not None for cell in cells)
-        return Standing(len(cells), len(self.tasks) - len(cells), doubtful, result)
+        sounds_decided = sum(cell.sounds_decided for cell in cells)
+        sounds_right = sum(cell.sounds_right for cell in cells)
+        return Standing(
+            handed_in=len(cells),
+            missing=len(self.tasks) - len(cells),
+            passed=sum(cell.outcome == "right" for cell in cells),
+            doubtful=sum(cell.doubt is not None for cell in cells),
+            result=result,
+            sounds_checked=sum(cell.sounds_outcome is not None for cell in cells),
+            sounds_doubtful=sum(cell.sounds_doubt is not None for cell in cells),
+            sounds_result=100 * sounds_right / sounds_decided if sounds_decided else None,
+        )
+
+    @property
+    def has_sounds(self) -> bool:
+        """Whether they were checked in any take that counts."""
+        return any(cell.sounds_outcome for _, _, cell in self.cells())
 
     def doubtful(self) -> list[Place]:
         """Takes with no grade at all come first."""
         found = [(cell.refusal is None, student, task) for student, task, cell in self.cells() if cell.doubt]
         return [(student, task) for _, student, task in sorted(found, key=lambda each: each[0])]
 
-    def commonest_errors(self, student: Student | None = None) -> list[CommonError]:
+    def doubtful_sounds(self) -> list[Place]:
+        return [(student, task) for student, task, cell in self.cells() if cell.sounds_doubt]
+
+    def commonest_errors(self, student: Student | None = None, *, sounds: bool = False) -> list[CommonError]:
+        """Of tone or prosody, or else of `sounds`."""
         faults: dict[str, Message] = {}
         places: dict[str, list[Place]] = defaultdict(list)
         examples: dict[str, Counter[str]] = defaultdict(Counter)
         for each in [student] if student else self.students:
             for task, cell in self.cells_of(each):
-                for fault, where in cell.faults():
+                for fault, where in cell.sound_faults() if sounds else cell.faults():
                     faults[kind := str(fault)] = fault
                     places[kind].append((each, task))
                     examples[kind][where] += 1
@@ -139,24 +167,26 @@ class Gradebook:
         self._place(student)
 
     def set_verdicts(
-        self, student: Student, task: Task, verdicts: dict[int, Judgement | None], cell: Cell | None = None
+        self, student: Student, task: Task, verdicts: Verdicts, cell: Cell | None = None
     ) -> None:
-        """By the syllable's place. None hands one back to Pitchline.
+        """On tones. Here and below, `cell` chooses among the attempts; by default, the one that stands."""
+        self._change_mark(
+            student, task, cell, lambda mark: replace(mark, verdicts=_merged(mark.verdicts, verdicts))
+        )
 
-        Here and below, `cell` chooses among the attempts. By default it is the one that stands.
-        """
-
-        def change(mark: Mark) -> Mark:
-            merged = {**mark.verdicts, **verdicts}
-            return replace(mark, verdicts={place: verdict for place, verdict in merged.items() if verdict})
-
-        self._change_mark(student, task, cell, change)
+    def set_sounds(self, student: Student, task: Task, verdicts: Verdicts, cell: Cell | None = None) -> None:
+        self._change_mark(
+            student, task, cell, lambda mark: replace(mark, sounds=_merged(mark.sounds, verdicts))
+        )
 
     def set_score(self, student: Student, task: Task, score: float | None, cell: Cell | None = None) -> None:
         self._change_mark(student, task, cell, lambda mark: replace(mark, score=score))
 
     def confirm(self, student: Student, task: Task, cell: Cell | None = None) -> None:
-        """The teacher listened, and agrees with whatever Pitchline decided and they have not overridden."""
+        """The teacher listened, and agrees with whatever Pitchline decided and they have not overridden.
+
+        It fixes no sounds, so that they follow the pack if the teacher comes to accept other accents.
+        """
         heard = cell or self._cells[student][task.key]
 
         def change(mark: Mark) -> Mark:
@@ -229,3 +259,7 @@ class Gradebook:
         comments = [each.comment for each in (*gone, *own[:place]) if each.comment is not None]
         stays = comments[-1] if comments and own[place].comment is None else ""
         return Cell(attempts[place], own[place], self.homework.strictness, stays)
+
+
+def _merged(old: Verdicts, new: Verdicts) -> dict[int, Judgement]:
+    return {place: verdict for place, verdict in {**old, **new}.items() if verdict}

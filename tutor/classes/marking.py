@@ -115,10 +115,18 @@ def mark_again(book: Gradebook, pack: Pack, *, progress: Progress = unwatched) -
 
 
 def switch_strictness(book: Gradebook, strictness: Strictness, *, progress: Progress = unwatched) -> Marked:
-    """Every tone is decided again from its evidence. Attempts that lack today's are first graded again."""
+    """Every tone is decided again from its evidence. Attempts of earlier models are graded again.
+
+    Sounds are checked only as they were before: strictness has no say in them.
+    """
 
     def prompt(task: Task, cell: Cell) -> Prompt | None:
-        return TonePrompt(task.text, cell.attempt.syllables, strictness=strictness) if cell.outdated else None
+        if not cell.outdated:
+            return None
+        attempt = cell.attempt
+        return TonePrompt(
+            task.text, attempt.syllables, sound_check=attempt.sound_check, strictness=strictness
+        )
 
     book, problems = book.reopened(), Problems()
     with scratch_folder() as scratch:

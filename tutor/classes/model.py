@@ -4,11 +4,12 @@ import uuid
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from tutor.mandarin.result import SoundCheck
 from tutor.mandarin.text.syllable import Syllable
 from tutor.packs.editions import are_editions
 from tutor.packs.model import Pack
 from tutor.speech.result import Lang, Result
-from tutor.speech.verdicts import Strictness, Verdict
+from tutor.speech.verdicts import Strictness
 
 Judgement = Literal["right", "wrong"]
 
@@ -81,8 +82,7 @@ class Attempt:
     graded: bool  # known even when the result can't be read
     syllables: tuple[Syllable, ...]
     result: Result  # without what only drawing needs
-    verdicts: dict[Strictness, list[Verdict]]  # by the bounds that held when it was graded
-    full_evidence: bool
+    sound_check: SoundCheck  # that it was graded with: "off" for English, and before format 3
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,8 @@ class Mark:
     """The teacher's word on one attempt."""
 
     recording: str
-    verdicts: dict[int, Judgement] = field(default_factory=dict)  # by the syllable's place
+    verdicts: dict[int, Judgement] = field(default_factory=dict)  # on tones, by the syllable's place
+    sounds: dict[int, Judgement] = field(default_factory=dict)  # likewise, on initials and finals
     score: float | None = None
     comment: str | None = None  # until there is one, even an empty one, that on an earlier attempt stays
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tutor.files.records import Format, encode
 from tutor.grading.stored import StoredPrompt, StoredResult, early_verdicts, result_1_to_2, result_2_to_3
+from tutor.mandarin.result import SoundCheck
 from tutor.mandarin.stored import StoredSyllable
 from tutor.speech.verdicts import Strictness
 
@@ -41,6 +42,7 @@ class StoredClass(Struct):
 class _Mark(Struct):
     recording: str
     verdicts: dict[int, str]
+    sounds: dict[int, str]
     score: float | None
     comment: str | None
 
@@ -62,11 +64,10 @@ class StoredAttempt(Struct):
 
 
 class Brief(Struct):
-    """What the class table needs of a result."""
+    """What the class table needs of a result and its prompt."""
 
     result: StoredResult
-    verdicts: dict[str, list[str]]
-    full_evidence: bool
+    sound_check: SoundCheck
 
 
 Index = dict[str, list[StoredAttempt]]  # by item key, the oldest first
@@ -109,17 +110,27 @@ def _details_1_to_2(old: list[Any]) -> list[Any]:
     return [prompt, result_1_to_2(result, prompt["strictness"])]
 
 
+def _marks_2_to_3(old: dict[str, Any]) -> dict[str, Any]:
+    items = dict(old["items"]).items()
+    return old | {"items": {key: [each | {"sounds": {}} for each in own] for key, own in items}}
+
+
 def _brief_2_to_3(old: dict[str, Any]) -> dict[str, Any]:
-    return old | {"result": result_2_to_3(old["result"])}
+    """Format 2 kept the verdicts beside the result, since one from format 1 has too little to give them."""
+    result = result_2_to_3(old["result"])
+    for place, each in enumerate(() if old["full_evidence"] else result["syllables"]):
+        if each["evidence"]:
+            each["evidence"]["verdicts"] = {level: own[place] for level, own in old["verdicts"].items()}
+    return {"result": result, "sound_check": "off"}
 
 
 def _details_2_to_3(old: list[Any]) -> list[Any]:
     prompt, result = old
-    return [prompt, result_2_to_3(result)]
+    return [prompt | {"sound_check": "off"}, result_2_to_3(result)]
 
 
 CLASS: Format[StoredClass] = Format(StoredClass)
-MARKS: Format[StoredMarks] = Format(StoredMarks, (_marks_1_to_2,))
+MARKS: Format[StoredMarks] = Format(StoredMarks, (_marks_1_to_2, _marks_2_to_3))
 INDEX: Format[Index] = Format(Index, (_index_1_to_2,))
 BRIEF: Format[Brief] = Format(Brief, (_brief_1_to_2, _brief_2_to_3))
 DETAILS: Format[tuple[StoredPrompt, StoredResult]] = Format(

@@ -12,7 +12,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
@@ -32,7 +32,6 @@ from tutor.grading.stored import live_prompt, live_result
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
 from tutor.speech.result import Prompt, Result
-from tutor.speech.verdicts import Strictness, Verdict
 
 Details = tuple[Prompt, Result]
 _INDEX = "index"
@@ -147,15 +146,14 @@ class StudentWork:
     def _live(self, stored: StoredAttempt) -> Attempt:
         try:
             brief = BRIEF.unpack(stored.brief, stored.source)
-            result, full_evidence = live_result(brief.result), brief.full_evidence
-            verdicts = cast(dict[Strictness, list[Verdict]], brief.verdicts)
+            result, sound_check = live_result(brief.result), brief.sound_check
         except PitchlineError as error:
             message = error.message if isinstance(error, NewerFormatError) else unreadable_result()
             result = Result(lang=self._homework.lang, text="", status="error", message=message)
-            verdicts, full_evidence = {}, False
+            sound_check = "off"
         return Attempt(
             *(stored.source, stored.recording, stored.details, stored.misplaceable, stored.graded),
-            *(recast(stored.syllables, tuple[Syllable, ...]), result, verdicts, full_evidence),
+            *(recast(stored.syllables, tuple[Syllable, ...]), result, sound_check),
         )
 
     def _contents(self) -> tuple[Index, dict[str, bytes]]:

@@ -2,7 +2,7 @@
 
 import argparse
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +20,7 @@ from tutor.classes.marking import Marked, mark_again, mark_homework, match_in_cl
 from tutor.classes.model import Student, Task
 from tutor.classes.roster import read_roster, with_students
 from tutor.cli.class_names import PACK_HELP, class_if_any, named_book, one_named, opened_named_pack
+from tutor.cli.class_results import failed, show_students
 from tutor.cli.output import Record, add_command, number, progress_bar, report, report_keys
 from tutor.messages import Message
 
@@ -71,9 +72,8 @@ def add_options(group: argparse.ArgumentParser) -> None:
     mark.add_argument(
         "item", nargs="?", metavar="ITEM", help="its text; without it, the comment is on the whole"
     )
-    mark.add_argument(
-        "--verdict", choices=["right", "wrong"], help="for every syllable, or only for --syllable"
-    )
+    mark.add_argument("--verdict", choices=["right", "wrong"], help="on every tone, or only on --syllable's")
+    mark.add_argument("--sounds", choices=["right", "wrong"], help="the same for initials and finals")
     mark.add_argument("--syllable", type=int, metavar="N", help="counted from 1")
     mark.add_argument("--score", type=float, metavar="0-100")
     mark.add_argument("--clear", action="store_true", help="go back to Pitchline's verdicts or score")
@@ -83,10 +83,6 @@ def add_options(group: argparse.ArgumentParser) -> None:
     export = on_class("export", _export, "write the spreadsheet, the students' reports, or both")
     export.add_argument("--spreadsheet", type=Path, metavar="FILE.xlsx")
     export.add_argument("--reports", type=Path, metavar="DIR", help="one HTML file for each student")
-
-
-def _failed(problems: Iterable[Message], key: str) -> list[Record]:
-    return [{key: "", "status": "error", "message": str(problem)} for problem in problems]
 
 
 def _list(args: Namespace) -> int:
@@ -102,7 +98,7 @@ def _list(args: Namespace) -> int:
     ]
     header = ("class", "students", "homework")
     return report(
-        records + _failed(problems, "class"),
+        records + failed(problems, "class"),
         args.json,
         header,
         lambda record: [[record["class"], record["students"], ", ".join(record["homework"])]],
@@ -185,71 +181,15 @@ def _in_brief(texts: Sequence[str]) -> str:
     return texts[0][:40] if len(texts) == 1 else f"{len(texts)} items"
 
 
-def _take_record(task: Task, cell: Cell, attempts: Sequence[Cell] = ()) -> Record:
-    return {
-        "text": task.text,
-        "status": cell.attempt.result.status,
-        "outcome": cell.outcome,
-        "doubt": cell.doubt and str(cell.doubt),
-        "score": number(cell.score, 1),
-        "syllables": [
-            {
-                "pinyin": tone.syllable.pinyin,
-                "verdict": tone.final,
-                "pitchline": tone.machine,
-                "teacher": tone.teacher,
-            }
-            for tone in cell.tones
-        ],
-        "comment": cell.comment,
-        "comment_is_earlier": bool(cell.earlier_comment),
-        "file": cell.attempt.source,
-        "earlier": [_take_record(task, each) for each in attempts if each is not cell],
-    }
-
-
-def _show_students(book: Gradebook, students: Iterable[Student], args: Namespace) -> int:
-    records = [
-        {
-            "student": student.name,
-            "status": "ok",
-            "number": student.number,
-            "result": number((standing := book.standing(student)).result, 1),
-            "handed_in": standing.handed_in,
-            "doubtful": standing.doubtful,
-            "missing": [task.text for task in book.missing(student)],
-            "comment": book.comment(student),
-            "takes": [
-                _take_record(task, cell, book.attempts(student, task))
-                for task, cell in book.cells_of(student)
-            ],
-        }
-        for student in students
-    ]
-    return report(
-        records + _failed(book.problems, "student"),
-        args.json,
-        (
-            "student",
-            "tones right (%)" if book.homework.tonal else "mean score",
-            "handed in",
-            "missing",
-            "to check",
-        ),
-        lambda each: [
-            [each["student"], each["result"], each["handed_in"], len(each["missing"]), each["doubtful"]]
-        ],
-    )
-
-
 def _show(args: Namespace) -> int:
     book = named_book(args)
     if args.set:
         book.set_whole_lessons(args.set == "lessons")
-    return _show_students(book, book.students, args)
+    return show_students(book, book.students, args)
 
 
 def _errors(args: Namespace) -> int:
+    book = named_book(args)
     records = (
         {
             "error": str(each.fault),
@@ -257,10 +197,12 @@ def _errors(args: Namespace) -> int:
             "times": len(each.places),
             "students": each.students,
             "on": "; ".join(each.examples),
+            "kind": "sound" if sounds else "tone" if book.homework.tonal else "prosody",
         }
-        for each in named_book(args).commonest_errors()
+        for sounds in (False, True)
+        for each in book.commonest_errors(sounds=sounds)
     )
-    return report_keys(records, args, "error", "times", "students", "on")
+    return report_keys(records, args, "error", "times", "students", "on", "kind")
 
 
 def _agreement(args: Namespace) -> int:
@@ -293,23 +235,31 @@ def _mark(args: Namespace) -> int:
     if args.item:
         task, cell = one_named(args.item, book.cells_of(student), lambda each: (each[0].text, each[0].key))
         _override(book, student, task, cell, args)
-    elif args.comment is None or args.verdict or args.score is not None or args.clear or args.template:
+    elif (
+        args.comment is None
+        or args.score is not None
+        or any((args.verdict, args.sounds, args.clear, args.template))
+    ):
         args.wrong_call("without an ITEM, only --comment can be set")
     if args.comment is not None:
         book.set_comment(student, task, args.comment)
-    return _show_students(book, [student], args)
+    return show_students(book, [student], args)
 
 
 def _override(book: Gradebook, student: Student, task: Task, cell: Cell, args: Namespace) -> None:
     if (args.verdict and not cell.tones) or (cell.tones and (args.score is not None or args.template)):
         args.wrong_call("--verdict is for Mandarin; --score and --template are for English")
+    if args.sounds and not cell.sounds:
+        args.wrong_call("--sounds is for Mandarin that was graded with sounds checked: see `class regrade`")
     if args.score is not None and not 0 <= args.score <= 100:
         args.wrong_call("--score runs from 0 to 100")
     if args.syllable is not None and not 1 <= args.syllable <= len(cell.tones):
         args.wrong_call(f"this item has {len(cell.tones)} syllables")
-    if cell.tones and (args.verdict or args.clear):
+    if cell.tones:
         places = [args.syllable - 1] if args.syllable else range(len(cell.tones))
-        book.set_verdicts(student, task, dict.fromkeys(places, args.verdict))
+        for verdict, set_all in ((args.verdict, book.set_verdicts), (args.sounds, book.set_sounds)):
+            if verdict or args.clear:
+                set_all(student, task, dict.fromkeys(places, verdict))
     elif args.score is not None or args.clear:
         book.set_score(student, task, args.score)
     if args.template:
@@ -325,7 +275,7 @@ def _export(args: Namespace) -> int:
     if args.spreadsheet and args.spreadsheet.suffix.lower() != ".xlsx":
         args.wrong_call("the spreadsheet's name must end in .xlsx")
     book = named_book(args)
-    records = _failed(book.problems, "path")
+    records = failed(book.problems, "path")
     if args.spreadsheet:
         write_spreadsheet(book, args.spreadsheet)
         records.append({"path": str(args.spreadsheet), "status": "ok"})

@@ -50,6 +50,7 @@ class _Prompt(Struct, tag_field="lang"):
 
 class _TonePrompt(_Prompt, tag="zh"):
     syllables: list[StoredSyllable]
+    sound_check: str
 
 
 class _ReadingPrompt(_Prompt, tag="en"):

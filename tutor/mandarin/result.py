@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from tutor.mandarin.judging.verdicts import SoundVerdict, SyllableVerdict, decide
+from tutor.mandarin.text.confusions import confused_with
 from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.result import Lang, Prompt, Result, Tiers
 from tutor.speech.track import Span
@@ -30,9 +31,11 @@ class TonePrompt(Prompt):
     def effort(self) -> int:
         return len(self.syllables)
 
-    @property
-    def sounds(self) -> object:
-        return [syllable.base for syllable in self.syllables]
+    def resembles(self, other: Self) -> bool:
+        return len(self.syllables) == len(other.syllables) and all(
+            own.base in (theirs.base, *confused_with(theirs.base))
+            for own, theirs in zip(self.syllables, other.syllables, strict=True)
+        )
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -34,10 +34,9 @@ class Prompt:
         """Whether there is a melody that a take could be given."""
         return True
 
-    @property
-    def sounds(self) -> object:
-        """Equal for two prompts that differ in their melody alone."""
-        return self.text
+    def resembles(self, other: Self) -> bool:
+        """Whether a learner's take of one could be taken for a take of the other."""
+        return self.text == other.text
 
     def for_listening(self) -> Self:
         """Without what only judging needs, for sending again and again."""

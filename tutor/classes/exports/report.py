@@ -11,13 +11,15 @@ import jinja2
 from tutor.classes.cells import Cell
 from tutor.classes.exports.report_files import save_report
 from tutor.classes.exports.report_plot import Plot, plot
-from tutor.classes.gradebook import Gradebook
+from tutor.classes.gradebook import Gradebook, Standing
 from tutor.classes.model import Student
+from tutor.classes.syllables import sounds_verdict_name
 from tutor.classes.work import Details
 from tutor.english.result import ReadingPrompt
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.paths import ASSETS
+from tutor.mandarin.judging.sound_wording import how_to_say
 from tutor.mandarin.result import ToneResult
 from tutor.messages import Message, say
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
@@ -34,6 +36,7 @@ class _Figure:
     notes: tuple[Message, ...] = ()
 
 
+_Headline = tuple[str, Message]  # after the verdict whose sign it has, if any
 _Parts = tuple[Message, list[Message], list[_Figure]]  # a headline, notes and figures
 
 
@@ -41,7 +44,7 @@ _Parts = tuple[Message, list[Message], list[_Figure]]  # a headline, notes and f
 class _Entry:
     text: str
     outcome: str
-    headline: Message
+    headlines: tuple[_Headline, ...]
     notes: tuple[Message, ...]
     figures: tuple[_Figure, ...]
     comment: str
@@ -71,22 +74,16 @@ def write_reports(
 def report_page(book: Gradebook, student: Student, words: Words = str, lang: str = "en") -> str:
     cells = book.cells_of(student)
     details = book.work(student).details([cell.attempt for _, cell in cells]) if cells else []
-    entries = []
+    standing, entries = book.standing(student), []
     for (task, cell), detail in zip(cells, details, strict=True):
         headline, notes, drawn = (_on_tones if cell.tones else _on_prosody)(cell, detail)
         remark = words(cell.remark) if isinstance(cell.remark, Message) else cell.remark
         notes = [cell.doubt, *notes] if cell.doubt else notes
-        entries.append(_Entry(task.text, cell.outcome, headline, tuple(notes), tuple(drawn), remark))
-    standing = book.standing(student)
-    figures = [(f"{standing.handed_in} / {len(book.tasks)}", say("handed in"))]
-    if standing.result is not None:
-        value = f"{standing.result:.0f}"
-        figures.insert(
-            0,
-            (f"{value}%", say("of the tones right"))
-            if book.homework.tonal
-            else (value, say("mean score out of 100")),
-        )
+        headlines: tuple[_Headline, ...] = ((cell.melody_outcome, headline),)
+        if standing.sounds_checked:
+            headlines = (cell.melody_outcome, say("Tones: {verdict}", verdict=headline)), _on_sounds(cell)
+            notes += _sound_notes(cell)
+        entries.append(_Entry(task.text, cell.outcome, headlines, tuple(notes), tuple(drawn), remark))
     sections = [
         (title, [each for each in entries if each.outcome == outcome])
         for outcome, title in (
@@ -102,21 +99,41 @@ def report_page(book: Gradebook, student: Student, words: Words = str, lang: str
         student=student,
         homework=book.homework.title,
         classroom=book.classroom.name,
-        figures=figures,
+        figures=_totals(book, standing),
         comment=book.comment(student),
-        errors=book.commonest_errors(student)[:3],
+        errors=[
+            (say("What to practise first"), book.commonest_errors(student)[:3]),
+            (say("Sounds to practise"), book.commonest_errors(student, sounds=True)[:3]),
+        ],
         missing=[task.text for task in book.missing(student)],
         sections=sections,
         labels={
             "teacher": say("Your teacher"),
-            "errors": say("What to practise first"),
             "missing": say("Not handed in"),
             "voice": say("Your pitch"),
             "reference": say("The model, in the band where good speakers go"),
             "plot": say("Pitch plot"),
-            "scope": say("Pitchline grades tones and prosody, not vowels and consonants."),
+            "scope": say("Sounds are a syllable’s consonants and vowels. The plots show only its tone.")
+            if standing.sounds_checked
+            else say("Vowels and consonants were not checked in this homework."),
         },
     )
+
+
+def _totals(book: Gradebook, standing: Standing) -> list[tuple[str, Message]]:
+    totals = []
+    if standing.result is not None:
+        value = f"{standing.result:.0f}"
+        totals.append(
+            (f"{value}%", say("of the tones right"))
+            if book.homework.tonal
+            else (value, say("mean score out of 100"))
+        )
+    if standing.sounds_result is not None:
+        totals.append((f"{standing.sounds_result:.0f}%", say("of the sounds right")))
+    elif book.homework.tonal and standing.sounds_unchecked:
+        totals.append(("–", say("sounds not checked")))
+    return [*totals, (f"{standing.handed_in} / {len(book.tasks)}", say("handed in"))]
 
 
 @cache
@@ -143,6 +160,8 @@ def _on_tones(cell: Cell, details: Details | None) -> _Parts:
             notes.append(
                 say("{syllable}: {fault}. {advice}", syllable=name, fault=tone.fault, advice=advice or "")
             )
+        if tone.tip:
+            notes.append(say("{syllable}, a tip: {tip}", syllable=name, tip=tone.tip))
     figures = []
     if details and isinstance(result := cell.shown(details[1]), ToneResult):
         chart = tone_chart(cell.attempt.syllables)
@@ -150,10 +169,33 @@ def _on_tones(cell: Cell, details: Details | None) -> _Parts:
         figures.append(_Figure(plot(chart, tone_overlay(chart, result), captions)))
     headline = say("{right} of {total} right", right=cell.tones_right, total=len(cell.tones))
     if len(cell.tones) == 1:
-        headline = verdict_name(cell.outcome)
+        headline = verdict_name(cell.melody_outcome)
     elif not cell.tones_decided:
         headline = say("no verdict")
     return headline, notes, figures
+
+
+def _on_sounds(cell: Cell) -> _Headline:
+    verdict = sounds_verdict_name(cell.sounds_outcome)
+    if len(cell.sounds) > 1 and cell.sounds_decided:
+        verdict = say("{right} of {total} right", right=cell.sounds_right, total=len(cell.sounds))
+    return cell.sounds_outcome or "", say("Sounds: {verdict}", verdict=verdict)
+
+
+def _sound_notes(cell: Cell) -> list[Message]:
+    notes = []
+    for each in cell.sounds:
+        name = each.tone.syllable.marked
+        if each.teacher and each.teacher != each.machine:
+            notes.append(
+                say("{syllable}: your teacher heard its sounds as right.", syllable=name)
+                if each.teacher == "right"
+                else say("{syllable}: your teacher heard a wrong sound in it.", syllable=name)
+            )
+        elif each.final == "wrong":
+            advice = how_to_say(each.shown) or ""
+            notes.append(say("{syllable}: {fault}. {advice}", syllable=name, fault=each.fault, advice=advice))
+    return [*notes, cell.sounds_doubt] if cell.sounds_doubt else notes
 
 
 def _on_prosody(cell: Cell, details: Details | None) -> _Parts:

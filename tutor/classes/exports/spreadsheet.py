@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple
+from itertools import zip_longest
 from pathlib import Path
 
 from openpyxl import Workbook
@@ -14,6 +15,7 @@ from openpyxl.utils import get_column_letter
 from tutor.classes.agreement import AGREEING_POINTS, agreement
 from tutor.classes.cells import Cell
 from tutor.classes.gradebook import Gradebook
+from tutor.classes.syllables import Sounds, sounds_verdict_name
 from tutor.english.judging.scores import PASSING_SCORE
 from tutor.files.disk import atomic_file
 from tutor.messages import Message, say
@@ -33,6 +35,7 @@ def write_spreadsheet(book: Gradebook, path: Path, words: Callable[[Message], st
         (say("Takes"), _tone_rows(book) if book.homework.tonal else _score_rows(book)),
         (say("Errors"), _error_rows(book)),
         (say("Agreement"), _agreement_rows(book)),
+        *([(say("Sounds"), _sound_rows(book))] if book.homework.tonal else []),
     ):
         sheet = workbook.create_sheet(words(title))
         widths: dict[int, int] = {}
@@ -85,6 +88,28 @@ def _cell_value(cell: Cell | None) -> Value:
     return "?" if cell.doubt else _rounded(100 * cell.tones_right / len(cell.tones))
 
 
+def _sound_rows(book: Gradebook) -> Rows:
+    """A sheet of their own, so that the class's sheet has the items from its seventh column to its last."""
+    heads = [say("Student"), say("Number"), say("Tones right (%)"), say("Sounds right (%)")]
+    yield [*heads, say("Items passed"), say("To check"), *(task.text for task in book.tasks)]
+    for student in book.students:
+        standing = book.standing(student)
+        yield [
+            *(student.name, student.number, _rounded(standing.result)),
+            sounds_verdict_name(None) if standing.sounds_unchecked else _rounded(standing.sounds_result),
+            *(standing.passed, standing.sounds_doubtful if standing.sounds_checked else None),
+            *(_sounds_value(book.cell(student, task)) for task in book.tasks),
+        ]
+
+
+def _sounds_value(cell: Cell | None) -> Value:
+    if cell is None:
+        return None
+    if cell.sounds_outcome is None:
+        return sounds_verdict_name(None)
+    return "?" if cell.sounds_outcome == "unsure" else _rounded(100 * cell.sounds_right / cell.sounds_decided)
+
+
 def _tone_rows(book: Gradebook) -> Rows:
     yield [
         *(
@@ -97,9 +122,11 @@ def _tone_rows(book: Gradebook) -> Rows:
             "Pitchline",
         ),
         *(say("Teacher"), say("Verdict"), say("Support"), say("Advice"), say("Comment"), say("File")),
+        *(say("Tip"), say("Sounds heard"), say("Sounds: Pitchline"), say("Sounds: teacher")),
+        *(say("Sounds: verdict"), say("Sounds: advice")),
     ]
     for student, task, cell in book.cells():
-        for tone in cell.tones:
+        for tone, sounds in zip_longest(cell.tones, cell.sounds):
             graded = tone.graded
             yield [
                 *(
@@ -117,8 +144,19 @@ def _tone_rows(book: Gradebook) -> Rows:
                 ),
                 _rounded(graded.support, 4) if graded else None,
                 None if tone.final == "right" else graded.advice if graded else cell.refusal,
-                *(cell.remark, cell.attempt.source),
+                *(cell.remark, cell.attempt.source, tone.tip),
+                *_sound_columns(sounds or Sounds(tone, None, None)),
             ]
+
+
+def _sound_columns(sounds: Sounds) -> Sequence[Value]:
+    return (
+        sounds.graded.heard if sounds.graded else None,
+        sounds_verdict_name(sounds.machine),
+        sounds.teacher and verdict_name(sounds.teacher),
+        sounds_verdict_name(sounds.final),
+        sounds.standing.advice if sounds.standing else None,
+    )
 
 
 def _score_rows(book: Gradebook) -> Rows:
@@ -154,9 +192,11 @@ def _score_rows(book: Gradebook) -> Rows:
 
 
 def _error_rows(book: Gradebook) -> Rows:
-    yield [say("Error"), say("Times"), say("Students"), say("Most often on")]
-    for error in book.commonest_errors():
-        yield [error.fault, len(error.places), error.students, "; ".join(error.examples)]
+    yield [say("Error"), say("Times"), say("Students"), say("Most often on"), say("Kind")]
+    for sounds in (False, True):
+        kind = say("Sounds") if sounds else say("Tones") if book.homework.tonal else say("Prosody")
+        for error in book.commonest_errors(sounds=sounds):
+            yield [error.fault, len(error.places), error.students, "; ".join(error.examples), kind]
 
 
 def _agreement_rows(book: Gradebook) -> Rows:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -61,9 +61,9 @@ def _split(whole: WholeList) -> list[Piece | None]:
     if not any(spans):
         raise PitchlineError(say("None of the list was heard in it. Check which lesson it belongs to."))
     pieces: list[Piece | None] = []
-    # Of mā, má, mǎ and mà, only the count tells which is which: if one is amiss, any could be another.
-    for _, alike in groupby(zip(whole.prompts, spans, strict=True), lambda pair: pair[0].sounds):
-        sounds = [None if span is None else excerpt(samples, *span) for _, span in alike]
+    # Of mā and má, or a learner's xī and shī, only the count tells: if one is amiss, any could be another.
+    for alike in _runs_alike(whole.prompts):
+        sounds = [None if (span := spans[place]) is None else excerpt(samples, *span) for place in alike]
         amiss = any(sound is None or _is_cut_in_speech(sound) for sound in sounds)
         for sound in sounds:
             path = whole.folder / f"{len(pieces)}.flac"
@@ -71,6 +71,13 @@ def _split(whole: WholeList) -> list[Piece | None]:
             if sound is not None:
                 path.write_bytes(encode_audio(sound))
     return pieces
+
+
+def _runs_alike(prompts: Sequence[Prompt]) -> list[range]:
+    starts = [
+        place for place, each in enumerate(prompts) if not place or not each.resembles(prompts[place - 1])
+    ]
+    return [range(*ends) for ends in pairwise([*starts, len(prompts)])]
 
 
 def _is_cut_in_speech(sound: Samples) -> bool:

@@ -80,6 +80,7 @@ class TakeReview(QWidget):
         self._saving.timeout.connect(self.save_pending)
         self.comment.textChanged.connect(self._saving.start)
         self.verdicts.judged.connect(self._judge)
+        self.verdicts.sounds_judged.connect(self._judge_sounds)
         self.verdicts.scored.connect(self._score)
 
     def open(self, book: Gradebook, places: Sequence[Place], index: int) -> None:
@@ -151,6 +152,11 @@ class TakeReview(QWidget):
     def _judge(self, place: int, judgement: Judgement | None) -> None:
         with told_in(self.notice):
             self._book.set_verdicts(*self._places[self._index], {place: judgement}, self._cell)
+        self._show_mark()
+
+    def _judge_sounds(self, place: int, judgement: Judgement | None) -> None:
+        with told_in(self.notice):
+            self._book.set_sounds(*self._places[self._index], {place: judgement}, self._cell)
         self._show_mark()
 
     def _score(self, score: float | None) -> None:

@@ -67,7 +67,7 @@ class GridModel(QAbstractTableModel):
         return shown.tip or shown.text if role == Role.AccessibleTextRole else None
 
 
-class _Tinted(QStyledItemDelegate):
+class Tinted(QStyledItemDelegate):
     """A style sheet that pads cells also stops Qt from painting their own backgrounds."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -96,7 +96,7 @@ class Grid(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setStyleSheet("QTableView::item { padding: 0 5px; }")
-        self.setItemDelegate(_Tinted(self))
+        self.setItemDelegate(Tinted(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
