@@ -12,10 +12,11 @@ import numpy as np
 from PySide6.QtWidgets import QDialog
 
 from lab.pictures.camera import Camera, main
-from rig.results import SOUND, noon, tone_result
+from rig.results import SOUND, noon, tone_result, with_sounds
 from rig.voice import quiet
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE
+from tutor.mandarin.text.confusions import confused_with
 from tutor.mandarin.text.reader import read_text
 from tutor.packs.library import available_packs
 from tutor.packs.model import Item, Lang
@@ -95,6 +96,12 @@ def screens(camera: Camera) -> Iterator[str]:
         dialog.close()
 
 
+def _said(base: str, chance: random.Random) -> str:
+    """The made-up learner trips most on j, q, x and ü."""
+    others, odds = confused_with(base), 0.2 if base[0] in "jqx" or "v" in base else 0.02
+    return others[0] if others and chance.random() < odds else base
+
+
 def invent_history(context: Context) -> None:
     """A learner who improves over a month, and finds a second tone beside a third the hardest."""
     chance = random.Random(3)
@@ -106,6 +113,7 @@ def invent_history(context: Context) -> None:
             tones = [each.written for each in read_text(item.text)]
             odds = skill - 0.25 * ({2, 3} <= set(tones)) - 0.1 * (tones[0] == 3) - 0.07 * (number < 14)
             result = tone_result(item.text, *("right" if chance.random() < odds else "wrong" for _ in tones))
+            result = with_sounds(result, *(_said(each.base, chance) for each in read_text(item.text)))
             result = replace(result, profile=context.current.profile)
             context.store.add_take(
                 context.learner.id, item, result, SOUND, unaided=number < 14, when=noon(days_ago)

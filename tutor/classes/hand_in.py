@@ -45,8 +45,22 @@ _FORMAT: Format[HandIn] = Format(HandIn)
 
 
 def best_take(takes: Sequence[Take]) -> Take:
-    """The one to offer first: the best, and of equals the latest."""
-    return max(takes, key=lambda take: (take.score or 0, take.tones_right, -take.tones_wrong, take.id))
+    """The one to offer first: a passed one if there is any, then the best, and of equals the latest."""
+    offered = [take for take in takes if take.outcome == "right" and not take.disputed] or takes
+    # Different models' scores are not on one scale, and the teacher is likeliest to have the latest.
+    models = max(offered, key=lambda take: take.id).models
+    return max((take for take in offered if take.models == models), key=_merit)
+
+
+def _merit(take: Take) -> tuple[float, ...]:
+    return (
+        take.score or 0,
+        take.tones_right,
+        -take.tones_wrong,
+        -take.sounds_wrong,
+        take.sounds_right,
+        take.id,
+    )
 
 
 def kept_takes(store: Store, learner: int, pack: Pack) -> dict[Item, list[Take]]:

@@ -13,6 +13,7 @@ import msgspec
 from tutor.errors import PitchlineError
 from tutor.files.disk import atomic_file
 from tutor.learners.progress import standings
+from tutor.learners.sound_marks import sounds_right_and_wrong
 from tutor.learners.store import Learner, Store
 from tutor.messages import say
 
@@ -55,16 +56,18 @@ def export_learner(
 
 
 def _table(store: Store, learner: int, files: dict[int, str]) -> str:
-    query = f"SELECT id, time, item, models, {', '.join(_COLUMNS)} FROM takes WHERE learner = ? ORDER BY id"
+    query = f"""SELECT id, time, item, models, sounds, {", ".join(_COLUMNS)}
+                FROM takes WHERE learner = ? ORDER BY id"""
     takes = store.database.rows(query, learner)
     texts = {key: standing.item.text.strip() for key, standing in standings(store, learner).items()}
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(("time", "text", *_COLUMNS, "path", "models"))
-    for take, when, key, models, *values in takes:
+    writer.writerow(("time", "text", *_COLUMNS, "path", "models", "sounds_right", "sounds_wrong", "sounds"))
+    for take, when, key, models, sounds, *values in takes:
         text = texts.get(key, "")
         # A spreadsheet would run text that starts like a formula.
         guard = "'" if text.startswith(tuple("=+-@")) else ""
         moment = datetime.fromtimestamp(when).astimezone().isoformat(timespec="seconds")
-        writer.writerow((moment, guard + text, *values, files.get(take, ""), models))
+        counts = sounds_right_and_wrong(sounds) if sounds else ("", "")
+        writer.writerow((moment, guard + text, *values, files.get(take, ""), models, *counts, sounds))
     return table.getvalue()

@@ -41,7 +41,8 @@ _TO_2 = (
     "ALTER TABLE learners ADD COLUMN profile_take INTEGER",
     "ALTER TABLE learners ADD COLUMN spare_profile BLOB",
 )
-_STEPS = (_TO_1, _TO_2)
+_TO_3 = ("ALTER TABLE takes ADD COLUMN sounds TEXT NOT NULL DEFAULT ''",)
+_STEPS = (_TO_1, _TO_2, _TO_3)
 FORMAT = len(_STEPS)
 
 

@@ -1,13 +1,15 @@
 """Today's review: what is due, leaning toward the learner's weak tone pairs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
 from tutor.learners.progress import Standing, Tally, standings, tone_pairs
+from tutor.learners.sound_marks import read_sound_marks
 from tutor.learners.store import Store
 from tutor.learners.tone_pairs import TonePair
+from tutor.mandarin.text.contrasts import Contrast
 
 ROUND = 20
 _EXTRAS = 4
@@ -20,6 +22,9 @@ _PRIOR_TAKES = 5  # counted as right, so that a slip or two don't make a pair we
 class ReviewItem:
     standing: Standing
     reason: Literal["mistake", "due", "weak pair"]
+    # What the mistake was. An English one has neither.
+    wrong_tone: bool = False
+    wrong_sounds: tuple[Contrast | None, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,10 +69,23 @@ def todays_review(store: Store, learner: int, today: date) -> Review:
     untried = [ReviewItem(each, "weak pair") for each in on_weak_pairs if each.last_day < today]
     extras = untried[: max(0, _EXTRAS - (len(on_weak_pairs) - len(untried)))]
     return Review(
-        queue=tuple((due + extras)[:ROUND]),
+        queue=tuple(_explained(store, learner, each) for each in (due + extras)[:ROUND]),
         waiting=max(0, len(due) - ROUND),
         weak_pairs=tuple(
             sorted((pair for pair in weak if weak[pair] >= _WEAK), key=lambda pair: -weak[pair])
         ),
         next_day=min((day for day, _ in dated if day > today), default=None),
     )
+
+
+def _explained(store: Store, learner: int, entry: ReviewItem) -> ReviewItem:
+    if entry.reason != "mistake":
+        return entry
+    for tones_wrong, marks in store.database.rows(
+        """SELECT tones_wrong, sounds FROM takes WHERE learner = ? AND item = ? AND NOT disputed
+           ORDER BY id DESC LIMIT 1""",
+        *(learner, entry.standing.item.key),
+    ):
+        faults = dict.fromkeys(mark.fault for mark in read_sound_marks(marks) if mark.verdict == "wrong")
+        return replace(entry, wrong_tone=tones_wrong > 0, wrong_sounds=tuple(faults))
+    return entry

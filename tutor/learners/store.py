@@ -18,6 +18,7 @@ from tutor.grading.stored import RESULT, live_result, stored_result
 from tutor.learners.database import Database, insertion
 from tutor.learners.schedule import due_day
 from tutor.learners.settings import SHARED, Settings
+from tutor.learners.sound_marks import sound_marks, sounds_right_and_wrong
 from tutor.learners.stored import item_bytes, profile_bytes, profile_from
 from tutor.learners.tone_pairs import pair_marks
 from tutor.mandarin.result import ToneResult
@@ -42,9 +43,11 @@ class Take:
 
     id: int
     time: datetime
-    outcome: Verdict
+    outcome: Verdict  # of the item as a whole
     tones_right: int
     tones_wrong: int
+    sounds_right: int  # syllables
+    sounds_wrong: int
     score: float | None
     unaided_first: bool  # the day's first take of its item, made in check mode
     disputed: bool
@@ -62,6 +65,7 @@ def _summary(result: Result) -> dict[str, object]:
         "tones_wrong": sum(each.verdict == "wrong" for each in syllables),
         "heard": " ".join(f"{each.syllable.base}{each.heard or '?'}" for each in syllables),
         "pairs": pair_marks(syllables),
+        "sounds": sound_marks(syllables),
     }
     if isinstance(result, ReadingResult):
         columns |= {
@@ -204,7 +208,7 @@ class Store:
     def takes(self, learner: int, item_key: str) -> list[Take]:
         """A learner's takes of one item, oldest first."""
         rows = self._rows(
-            """SELECT id, time, outcome, tones_right, tones_wrong, score, unaided_first, disputed,
+            """SELECT id, time, outcome, tones_right, tones_wrong, sounds, score, unaided_first, disputed,
                       EXISTS (SELECT 1 FROM recordings WHERE take = id), models
                FROM takes WHERE learner = ? AND item = ? ORDER BY id""",
             *(learner, item_key),
@@ -216,13 +220,14 @@ class Store:
                 outcome,
                 right,
                 wrong,
+                *sounds_right_and_wrong(sounds),
                 score,
                 bool(unaided),
                 bool(disputed),
                 bool(kept),
                 models,
             )
-            for take, when, outcome, right, wrong, score, unaided, disputed, kept, models in rows
+            for take, when, outcome, right, wrong, sounds, score, unaided, disputed, kept, models in rows
         ]
 
     def sound(self, take: int) -> Samples:

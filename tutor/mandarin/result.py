@@ -49,10 +49,13 @@ class ToneResult(Result):
         return worst(each.verdict for each in self.syllables)
 
     @property
+    def sound_verdicts(self) -> list[Verdict]:
+        """Of the syllables whose sounds were checked."""
+        return [each.sounds.verdict for each in self.syllables if each.sounds]
+
+    @property
     def sounds_outcome(self) -> Verdict | None:
-        """None where they were not checked."""
-        checked = [each.sounds.verdict for each in self.syllables if each.sounds]
-        return worst(checked) if checked else None
+        return worst(checked) if (checked := self.sound_verdicts) else None
 
     @property
     def outcome(self) -> Verdict:

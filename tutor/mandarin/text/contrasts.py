@@ -20,7 +20,7 @@ class Contrast(NamedTuple):
 
 
 def _spelled_final(final: str, zhuyin: bool) -> str:
-    return (FINALS[final] or "ㄭ") if zhuyin else (final.replace("v", "ü") or "-i")
+    return (FINALS[final] or "ㄭ") if zhuyin else "-" + (final.replace("v", "ü") or "i")
 
 
 def contrast(wanted: str, heard: str) -> Contrast:

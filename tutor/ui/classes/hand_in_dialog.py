@@ -69,6 +69,13 @@ class HandInDialog(Form):
         self._show_items(self._items)
         if not self._takes:
             self.notice.tell(tr("There is nothing to hand in yet. Practise the pack first."))
+        elif pack.lang == "zh" and context.settings.sound_check_for(pack) != pack.sounds:
+            self.notice.tell(
+                tr(
+                    "Your settings are more lenient on sounds than this pack, so your teacher may see "
+                    "mistakes in takes that are ticked here."
+                )
+            )
 
     def submit(self) -> None:
         if not self.name.text().strip():
@@ -151,5 +158,7 @@ class HandInDialog(Form):
 
 def _described(take: Take) -> str:
     grade = translated(verdict_name(take.outcome)) if take.score is None else round(take.score)
+    if take.sounds_wrong and not take.tones_wrong:
+        grade = tr("wrong sounds")
     when = QLocale().toString(take.time, QLocale.FormatType.ShortFormat)  # type: ignore[call-overload]
     return f"{VERDICT_SYMBOLS[take.outcome]} {grade} · {when}"

@@ -36,7 +36,10 @@ class _Side(QWidget):
 
     def load(self, take: Take, *, comparable: bool) -> None:
         """It is graded again if its result is lost, or is not `comparable` with the other side's."""
-        store, went = self._context.store, _went(take.tones_right, take.tones_wrong, take.score)
+        store, went = (
+            self._context.store,
+            _went(take.tones_right, take.tones_wrong, take.sounds_wrong, take.score),
+        )
         self._when = f"{day_text(take.time, short=True)}, {take.time:%H:%M}"
         self._context.jobs.cancel(self)
         self.view.hide()
@@ -71,17 +74,20 @@ class _Side(QWidget):
             self.view.show_take(prompt, self._result, self._samples)
 
 
-def _went(right: int, wrong: int, score: float | None) -> str:
-    if score is None:
-        return tr("tones right: {right}, wrong: {wrong}", right=right, wrong=wrong)
-    return tr("score {score:.0f}", score=score)
+def _went(right: int, wrong: int, sounds_wrong: int, score: float | None) -> str:
+    if score is not None:
+        return tr("score {score:.0f}", score=score)
+    tones = tr("tones right: {right}, wrong: {wrong}", right=right, wrong=wrong)
+    return f"{tones} · {tr('sounds wrong: {count}', count=sounds_wrong)}" if sounds_wrong else tones
 
 
 def _went_again(result: Result) -> str:
     if isinstance(result, ToneResult):
         verdicts = [each.verdict for each in result.syllables]
-        return _went(verdicts.count("right"), verdicts.count("wrong"), None)
-    return _went(0, 0, result.prosody.score) if isinstance(result, ReadingResult) else ""
+        return _went(
+            verdicts.count("right"), verdicts.count("wrong"), result.sound_verdicts.count("wrong"), None
+        )
+    return _went(0, 0, 0, result.prosody.score) if isinstance(result, ReadingResult) else ""
 
 
 class Comparison(QWidget):

@@ -1,12 +1,23 @@
-"""The Progress page: figures, the trend, tone pairs, and first against latest take."""
+"""The Progress page: figures, the trend, tone pairs, sounds, and first against latest take."""
 
+from collections.abc import Callable
 from dataclasses import astuple
 from datetime import date, timedelta
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
 
-from tutor.learners.progress import Tally, days, latest_language, mean_parts, standings, streak, tone_pairs
+from tutor.learners.progress import (
+    Standing,
+    Tally,
+    days,
+    latest_language,
+    mean_parts,
+    standings,
+    streak,
+    tone_pairs,
+)
+from tutor.learners.weak_sounds import WeakSound, sound_progress
 from tutor.speech.result import Lang
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr
@@ -27,6 +38,7 @@ from tutor.ui.learn.comparison import Comparison
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.heat_map import HeatMap
 from tutor.ui.learn.learners import ask_to_export
+from tutor.ui.learn.sounds_card import SoundsCard
 from tutor.ui.learn.trend import TrendPlot
 from tutor.ui.take.gauges import part_bars
 
@@ -97,7 +109,9 @@ class ProgressPage(QWidget):
         )
         trend = Card(self._trend_title, self._trend_help, self.models_changed, (self.trend, 1))
         plots = row((trend, 5), (self._pairs, 4), (self._parts, 3), spacing=14)
-        return holding(column(tiles, (plots, 1), spacing=14, margin=(0, 14, 0, 0)))
+        self.sounds = SoundsCard()
+        self.sounds.chosen.connect(self._practise_sound)
+        return holding(column(tiles, (plots, 1), self.sounds, spacing=14, margin=(0, 14, 0, 0)))
 
     def _set_lang(self, lang: Lang) -> None:
         self._lang = lang
@@ -145,6 +159,10 @@ class ProgressPage(QWidget):
         self._pairs.setVisible(tones)
         if tones:
             self.heat_map.show_pairs(tone_pairs(store, learner, since, models), theme)
+        sounds = sound_progress(store, learner, since, models) if tones else None
+        self.sounds.setVisible(sounds is not None and sounds.right + sounds.wrong > 0)
+        if sounds:
+            self.sounds.show_sounds(sounds, zhuyin=self._context.settings.phonetics == "zhuyin")
         parts = None if tones else mean_parts(store, learner, since, models)
         self._parts.setVisible(parts is not None)
         for bar, score in zip(self.bars, astuple(parts) if parts else (), strict=False):
@@ -152,11 +170,16 @@ class ProgressPage(QWidget):
         self.comparison.set_lang(self._lang)
 
     def _practise_pair(self, first: int, second: int) -> None:
-        practised = standings(self._context.store, self._context.learner.id).values()
-        with_pair = [each for each in practised if (first, second) in each.pairs]
-        with_pair.sort(key=lambda each: (len(each.pairs), each.outcome == "right"))
-        if with_pair:
-            self._context.practise.emit(entries_for(with_pair), 0)
+        self._practise(lambda each: (first, second) in each.pairs)
+
+    def _practise_sound(self, weak: WeakSound) -> None:
+        self._practise(lambda each: each.item.key in weak.items)
+
+    def _practise(self, wanted: Callable[[Standing], bool]) -> None:
+        chosen = list(filter(wanted, standings(self._context.store, self._context.learner.id).values()))
+        chosen.sort(key=lambda each: (len(each.pairs), each.outcome == "right"))
+        if chosen:
+            self._context.practise.emit(entries_for(chosen), 0)
 
 
 def _mean(tally: Tally, unit: str) -> str:

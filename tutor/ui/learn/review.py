@@ -6,9 +6,10 @@ from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
 from tutor.learners.progress import standings
-from tutor.learners.review import Review, todays_review
+from tutor.learners.review import Review, ReviewItem, todays_review
+from tutor.mandarin.judging.sound_wording import contrast_name
 from tutor.ui.context import Context
-from tutor.ui.kit.translation import day_text, tr
+from tutor.ui.kit.translation import day_text, tr, translated
 from tutor.ui.kit.widgets import (
     Card,
     Notice,
@@ -26,6 +27,8 @@ from tutor.ui.learn.heat_map import pair_name
 from tutor.ui.learn.item_list import ItemList, ItemRow
 from tutor.ui.take.pacing import Mode
 from tutor.ui.take.page import PracticePage
+
+_SOUNDS_NAMED = 2  # more would push the item off its row
 
 
 class ReviewPage(QWidget):
@@ -108,10 +111,10 @@ class ReviewPage(QWidget):
 
     def _refresh(self) -> None:
         self.review = review = todays_review(self._context.store, self._context.learner.id, date.today())
-        reasons = {"mistake": tr("to put right"), "due": tr("due"), "weak pair": tr("weak tone pair")}
+        zhuyin = self._context.settings.phonetics == "zhuyin"
         self.items.set_rows(
             [
-                ItemRow(each.standing.item, each.standing.lang, note=reasons[each.reason])
+                ItemRow(each.standing.item, each.standing.lang, note=_why(each, zhuyin))
                 for each in review.queue
             ]
         )
@@ -155,6 +158,16 @@ class ReviewPage(QWidget):
                 tr("{right} of {total} said right", right=tried.count("right"), total=len(tried)), "success"
             )
         self.setFocus()
+
+
+def _why(entry: ReviewItem, zhuyin: bool) -> str:
+    faults = [tr("wrong tone")] * entry.wrong_tone
+    if len(entry.wrong_sounds) > _SOUNDS_NAMED:
+        faults.append(tr("wrong sounds"))
+    else:
+        faults += [translated(contrast_name(each, zhuyin=zhuyin)) for each in entry.wrong_sounds]
+    reasons = {"mistake": tr("to put right"), "due": tr("due"), "weak pair": tr("weak tone pair")}
+    return " · ".join(faults) or reasons[entry.reason]
 
 
 def _outlook(review: Review) -> list[str]:
