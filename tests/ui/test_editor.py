@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from rig.voice import gcin_syllable, in_a_room, quiet
 from tests.support.packs import english_reading, said, with_items
@@ -20,6 +20,7 @@ from tutor.speech.track import PitchTrack
 from tutor.ui.editor.boundary_plot import BoundaryPlot
 from tutor.ui.editor.import_dialog import ImportDialog
 from tutor.ui.editor.synthesis import VoiceSourceDialog
+from tutor.ui.kit.asking import Form
 from tutor.ui.kit.theme import LIGHT
 from tutor.ui.take.page import PracticePage
 
@@ -207,3 +208,15 @@ def test_comments_survive_edits_and_an_undone_deletion(qtbot, launch):
     editor.document.history.undo()
     assert comments() == [("茶", "# second"), ("书", "# first")]
     assert manifest.read_text(encoding="utf-8").startswith("# top\n")
+
+
+def test_a_pack_can_accept_regional_accents(qtbot, edit):
+    editor = edit("是")
+    editor._ask_details()
+    dialog = editor.findChild(Form)
+    [sounds] = [each for each in dialog.findChildren(QComboBox) if each.accessibleName().startswith("Sounds")]
+    assert sounds.currentText() == "Standard Mandarin"
+    sounds.setCurrentText("Accept regional accents")
+    dialog.confirm.click()
+    saved(qtbot, editor)
+    assert read_pack(editor.document.head.folder).sounds == "regional"

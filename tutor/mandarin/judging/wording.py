@@ -42,6 +42,8 @@ def flag_lines(syllable: Syllable, verdict: SyllableVerdict | None) -> tuple[Mes
     expected = short_tone_name(verdict.heard if accepted and verdict.heard else verdict.expected[0])
     if verdict.start is None:
         return expected, say("not heard")
+    if verdict.verdict == "right" and verdict.sounds and verdict.sounds.verdict == "wrong":
+        return expected, say("tone right")
     if verdict.verdict != "wrong":
         return expected, verdict_name(verdict.verdict)
     if (heard := _heard_instead(verdict)) is None:
@@ -54,7 +56,7 @@ def verdict_sentence(verdict: SyllableVerdict) -> Message:
     if verdict.start is None:
         return say("This syllable was not heard.")
     if verdict.verdict == "right":
-        return say("Right.")
+        return say("The tone is right.") if verdict.sounds else say("Right.")
     if verdict.verdict == "unsure":
         return say("Too close to call. Say it again, and aim for {expected}.", expected=expected)
     if (heard := _heard_instead(verdict)) is None:
@@ -71,11 +73,18 @@ def fault_name(expected: int, verdict: SyllableVerdict | None) -> Message:
     return say("{expected} said as {heard}", expected=tone_name(expected), heard=tone_name(heard))
 
 
-def summary(verdicts: Sequence[Verdict]) -> tuple[Message, Verdict | None]:
+def summary(tones: Sequence[Verdict], sounds: Sequence[Verdict] = ()) -> tuple[Message, Verdict | None]:
     """A take's headline, and the verdict whose sign goes with it."""
-    outcome = worst(verdicts)
+    outcome, alone = worst(tones), len(tones) == 1
+    if outcome == "right" and "wrong" in sounds:
+        if alone:
+            return say("Right tone, wrong sound"), "wrong"
+        several = sounds.count("wrong") > 1
+        return say("Right tones, wrong sounds") if several else say("Right tones, one wrong sound"), "wrong"
+    if outcome == "right" and alone:
+        return say("Right tone") if "unsure" in sounds else say("Right"), outcome
     if outcome == "right":
-        return say("Right") if len(verdicts) == 1 else say("All tones right"), outcome
-    if len(verdicts) == 1:
-        return say("Not quite") if outcome == "wrong" else say("Not sure"), outcome
-    return say("{right} of {total} right", right=verdicts.count("right"), total=len(verdicts)), None
+        return say("All tones right"), outcome
+    if alone:
+        return (say("Not quite"), "wrong") if "wrong" in (*tones, *sounds) else (say("Not sure"), outcome)
+    return say("{right} of {total} tones right", right=tones.count("right"), total=len(tones)), None

@@ -36,7 +36,7 @@ class FirstStartPage(QWidget):
         self.start.setMinimumSize(190, 40)
         self.start.setAutoDefault(True)
         graded = tr(
-            "Pitchline grades tones and prosody, not vowels and consonants. "
+            "Pitchline grades Mandarin tones and sounds, and English melody and rhythm. "
             "It works offline, and your voice stays on this computer."
         )
         logo = label()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from tutor.mandarin.result import SoundCheck
 from tutor.speech.result import Lang
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import label, row
@@ -63,8 +64,15 @@ class Header(QWidget):
         self.back.setVisible(in_part)
         for each in (self.previous, self.next, self._place):
             each.setVisible(not in_part)
+
+    def show_what_is_graded(self, lang: Lang, sound_check: SoundCheck) -> None:
+        mandarin = {
+            "standard": tr("Tones and sounds are graded."),
+            "regional": tr("Tones and sounds are graded. Regional accents pass."),
+            "off": tr("Tones are graded, not vowels or consonants."),
+        }
         self._graded.setText(
-            tr("Tones are graded, not vowels or consonants.")
+            mandarin[sound_check]
             if lang == "zh"
             else tr("Melody and rhythm are graded, not vowels or consonants.")
         )

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tutor.english.text.reader import split_sentences, split_words
 from tutor.languages import LANGUAGES
+from tutor.mandarin.result import ToneResult
 from tutor.speech.result import Prompt, Result
 from tutor.ui.kit.translation import tr
 
@@ -15,6 +16,9 @@ Mode = Literal["practice", "hands_free", "check"]
 PREPARATION = 30  # seconds to look over a passage before a check
 _SECONDS_PER_WORD = 0.75  # 80 words a minute
 _TRIES = 3
+_TO_READ_A_MISS = 3.5  # seconds
+_TO_READ_A_WORD = 0.3  # of advice, at 200 words a minute
+_LONGEST_LOOK = 12
 
 
 def is_passage(prompt: Prompt) -> bool:
@@ -25,6 +29,16 @@ def is_passage(prompt: Prompt) -> bool:
 
 def reading_time(prompt: Prompt) -> int:
     return 5 * math.ceil(1 + _SECONDS_PER_WORD * len(split_words(prompt.text)) / 5)
+
+
+def looking_time(result: Result) -> float:
+    """The seconds for which a result stays on screen before the page moves on by itself."""
+    seconds = LANGUAGES[result.lang].pauses.to_read_a_pass if result.passed else _TO_READ_A_MISS
+    syllables = result.syllables if isinstance(result, ToneResult) else ()
+    notes = {
+        str(note) for each in syllables for note in (each.tip, each.sounds and each.sounds.advice) if note
+    }
+    return min(seconds + _TO_READ_A_WORD * sum(len(note.split()) for note in notes), _LONGEST_LOOK)
 
 
 class Countdown(QObject):
@@ -112,9 +126,7 @@ class Pacing(QObject):
             self._pause()
         else:
             self._again = not passed and self._tries < _TRIES
-            self._looking.start(
-                round(1000 * LANGUAGES[result.lang].pauses.to_read_a_pass) if passed else 3500
-            )
+            self._looking.start(round(1000 * looking_time(result)))
 
     def stop(self) -> None:
         self._listening = False

@@ -111,6 +111,7 @@ class PracticePage(QWidget):
             lambda names: self.notice.tell(tr("Saved {names}.", names=names), "success")
         )
         self._context.microphone.changed.connect(self._show_microphone)
+        self._context.settings_changed.connect(self._show_what_is_graded)
         self._context.voices_changed.connect(self._loader.load_model)
 
     def _connect_takes(self) -> None:
@@ -125,7 +126,7 @@ class PracticePage(QWidget):
         self.attempts.analysing.connect(lambda: self.view.feedback.headline.setText(tr("Analysing…")))
         self.attempts.graded.connect(self._graded)
         self.attempts.failed.connect(self._failed)
-        self._pacing.listen.connect(lambda: self.view.playlist.play(("model", "corrected")))
+        self._pacing.listen.connect(self.view.play_examples)
         self._pacing.speak.connect(self.toggle_recording)
         self._pacing.time_is_up.connect(self.recording.stop)
         self._pacing.advance.connect(self._advance)
@@ -248,6 +249,7 @@ class PracticePage(QWidget):
         self._subject, attempt = subject, subject.attempt
         lang = self._pack.lang
         self.header.show_place(self.index, len(self._entries), lang, in_part=subject.whole is not None)
+        self._show_what_is_graded()
         self._pacing.in_drill = self._drilling
         self._escape.setEnabled(self._drilling or not self._preview)  # else it closes the preview
         self.view.gloss.setText(
@@ -268,6 +270,12 @@ class PracticePage(QWidget):
             self.notice.warn(subject.fault)
         elif attempt and attempt.result and attempt.result.other_voice and not self._preview:
             self._offer_voice(attempt, attempt.result.profile)
+
+    def _show_what_is_graded(self) -> None:
+        if self._entries:
+            self.header.show_what_is_graded(
+                self._pack.lang, self._context.settings.sound_check_for(self._pack)
+            )
 
     def _offer_voice(self, attempt: Attempt, profile: VoiceProfile) -> None:
         def adopt() -> None:

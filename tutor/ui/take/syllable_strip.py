@@ -1,4 +1,4 @@
-"""A Mandarin text as a row of syllables, each with its tone and, after a take, its flag."""
+"""A Mandarin text as a row of syllables, each with its tone and, after a take, its flags."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,25 +14,54 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from tutor.mandarin.judging.sound_wording import sound_flag, sound_sentence
 from tutor.mandarin.judging.verdicts import SyllableVerdict
 from tutor.mandarin.judging.wording import described_tone, flag_lines, verdict_sentence
 from tutor.mandarin.text.syllable import Syllable
-from tutor.speech.verdicts import VERDICT_SYMBOLS
+from tutor.speech.verdicts import VERDICT_SYMBOLS, Verdict
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Index, plain_tooltip
 
-# Of a tile's four lines, in pixels. The largest set that fits is used.
+# Of a tile's four lines, in pixels. The largest set that fits is used. The sounds' flag is as the last.
 _FONT_SIZES = ((19, 44, 13, 12), (16, 33, 12, 11), (14, 26, 11, 10), (12, 20, 10, 10))
+_FLAG_GAP = 2
 
 
 @dataclass(frozen=True)
 class Tile:
     syllable: Syllable
     hanzi: str | None  # in the learner's script
-    phonetic: str
+    zhuyin: bool  # in place of pinyin
     verdict: SyllableVerdict | None
     aided: bool  # whether it may give away the spoken tone
+
+    @property
+    def phonetic(self) -> str:
+        return self.syllable.zhuyin if self.zhuyin else self.syllable.marked
+
+    @property
+    def tone(self) -> Verdict | None:
+        return self.verdict.verdict if self.verdict else None
+
+    @property
+    def sounds(self) -> Verdict | None:
+        return self.verdict.sounds.verdict if self.verdict and self.verdict.sounds else None
+
+    @property
+    def sounds_line(self) -> str:
+        if not (self.aided and self.verdict and self.sounds):
+            return ""
+        return f"{VERDICT_SYMBOLS[self.sounds]} {translated(sound_flag(self.verdict, zhuyin=self.zhuyin))}"
+
+    @property
+    def description(self) -> str:
+        if not self.aided:
+            return ""
+        if self.verdict is None:
+            return translated(described_tone(self.syllable.tones[0]))
+        sentences = verdict_sentence(self.verdict), sound_sentence(self.verdict, zhuyin=self.zhuyin)
+        return " ".join(translated(each) for each in sentences if each)
 
     @property
     def lines(self) -> tuple[str, str, str, str]:
@@ -51,6 +80,7 @@ class SyllableStrip(QListWidget):
         super().__init__()
         self.context = context
         self.tiles: Sequence[Tile] = ()
+        self.flags_sounds = False
         self.fonts = self._fonts(_FONT_SIZES[0])
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -66,18 +96,28 @@ class SyllableStrip(QListWidget):
     def show_tiles(self, tiles: Sequence[Tile]) -> None:
         self.clear()
         self.tiles = tiles
+        self.flags_sounds = any(tile.sounds_line for tile in tiles)
         self._fit()
         for tile in tiles:
             item = QListWidgetItem(self)
-            words = verdict_sentence(tile.verdict) if tile.verdict else described_tone(tile.syllable.tones[0])
-            tone = translated(words) if tile.aided else ""
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{tile.hanzi or ''} {tile.phonetic}: {tone}")
-            item.setToolTip(plain_tooltip(tone))
+            name = f"{tile.hanzi or ''} {tile.phonetic}"
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{name}: {tile.description}")
+            item.setToolTip(plain_tooltip(tile.description))
+        if missed := [row for row, tile in enumerate(tiles) if "wrong" in (tile.tone, tile.sounds)]:
+            self.scrollToItem(self.item(missed[0]))
 
     @property
     def row_width(self) -> int:
         """What all the tiles need at their largest, side by side."""
         return sum(_size_of(tile, self._fonts(_FONT_SIZES[0])).width() for tile in self.tiles) + 20
+
+    @property
+    def sounds_height(self) -> int:
+        """Of the flag under each tile."""
+        return _line_height(self.fonts[3]) + 2 * _FLAG_GAP if self.flags_sounds else 0
+
+    def size_of(self, tile: Tile) -> QSize:
+        return _size_of(tile, self.fonts) + QSize(0, self.sounds_height)
 
     def _fonts(self, sizes: Sequence[int]) -> list[QFont]:
         fonts = [QFont(self.font()) for _ in sizes]
@@ -91,7 +131,7 @@ class SyllableStrip(QListWidget):
         for sizes in _FONT_SIZES:
             self.fonts = self._fonts(sizes)
             height, used = 0, room
-            for size in (_size_of(tile, self.fonts) for tile in self.tiles[:60]):
+            for size in (self.size_of(tile) for tile in self.tiles[:60]):
                 if used + size.width() > room:
                     height, used = height + size.height(), 0
                 used += size.width()
@@ -116,13 +156,13 @@ class _TilePainter(QStyledItemDelegate):
         self._strip = strip
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return _size_of(self._strip.tiles[index.row()], self._strip.fonts)
+        return self._strip.size_of(self._strip.tiles[index.row()])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         tile, fonts, theme = self._strip.tiles[index.row()], self._strip.fonts, self._strip.context.theme
         gap = fonts[1].pixelSize() // 2 if tile.syllable.ends_phrase else 0
-        box = option.rect.adjusted(2, 1, -2 - gap, -1)
-        verdict = tile.verdict.verdict if tile.verdict else None
+        box = option.rect.adjusted(2, 1, -2 - gap, -1 - self._strip.sounds_height)
+        verdict = tile.tone
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         focused = option.state & QStyle.StateFlag.State_HasFocus
@@ -137,13 +177,28 @@ class _TilePainter(QStyledItemDelegate):
             line = QRect(box.left(), top, box.width(), _line_height(font))
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
             top += line.height()
+        if tile.sounds_line:
+            height = self._strip.sounds_height - _FLAG_GAP
+            self._paint_sounds(
+                painter, tile, QRect(box.left(), box.bottom() + _FLAG_GAP, box.width(), height)
+            )
         painter.restore()
+
+    def _paint_sounds(self, painter: QPainter, tile: Tile, box: QRect) -> None:
+        """Only a wrong sound draws the eye."""
+        theme, wrong = self._strip.context.theme, tile.sounds == "wrong"
+        if wrong:
+            painter.setPen(QColor(theme.verdict("wrong")))
+            painter.setBrush(QColor(theme.verdict("wrong", soft=True)))
+            painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        painter.setFont(self._strip.fonts[3])
+        painter.setPen(QColor(theme.verdict("wrong") if wrong else theme.muted))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, tile.sounds_line)
 
 
 def _size_of(tile: Tile, fonts: Sequence[QFont]) -> QSize:
-    widest = max(
-        QFontMetrics(font).horizontalAdvance(text) for font, text in zip(fonts, tile.lines, strict=True)
-    )
+    lines = *zip(fonts, tile.lines, strict=True), (fonts[3], tile.sounds_line)
+    widest = max(QFontMetrics(font).horizontalAdvance(text) for font, text in lines)
     large = fonts[1].pixelSize()
     gap = large // 2 if tile.syllable.ends_phrase else 0
     return QSize(max(widest + 10, round(2.1 * large)) + gap, sum(map(_line_height, fonts)) + 10)

@@ -20,6 +20,7 @@ from tutor.ui.take.reading_view import ReadingView
 from tutor.ui.take.tone_view import ToneView
 
 _WORD_HEIGHT, _SENTENCE_HEIGHT, _PASSAGE_HEIGHT = 146, 196, 280
+_SOUNDS_HEIGHT = 19  # of the flags under one row of syllables
 
 
 class TakeView(QWidget):
@@ -46,7 +47,7 @@ class TakeView(QWidget):
         self.beside = column((self.feedback, 1), spacing=0)
         self._halves = row((holding(self._text_layout), 8), (self.beside, 0 if compact else 5), spacing=16)
         self._card = Card(self._halves, margin=10)
-        self._card.setMinimumHeight(_WORD_HEIGHT - 20)
+        self._card.setMinimumHeight(_WORD_HEIGHT - 10)
         self.setLayout(column((self._card, 100), (self.plots, 1), spacing=10))
         self.feedback.setVisible(not compact)
         self.plots.clicked.connect(lambda index: self.language_view.play_unit(index))
@@ -84,11 +85,18 @@ class TakeView(QWidget):
             self.playlist.set_take(None)
         else:
             correctable = result.status == "ok" and prompt.correctable
+            if isinstance(result, ToneResult) and result.tones_outcome == "right":
+                correctable &= result.passed  # the correction would keep a wrong sound, and mend nothing
             correct = (
                 partial(LANGUAGES[prompt.lang].correct, samples, prompt, result) if correctable else None
             )
             self.playlist.set_take(Sound(samples, result.unit_times), correct)
         self._present()
+
+    def play_examples(self) -> None:
+        """What to imitate: the model, and the corrected take unless that has a wrong sound."""
+        flawed = isinstance(self.result, ToneResult) and self.result.sounds_outcome == "wrong"
+        self.playlist.play(("model",) if flawed else ("model", "corrected"))
 
     def _present(self) -> None:
         prompt, result = self.prompt, self.result
@@ -116,7 +124,9 @@ class TakeView(QWidget):
         """The text gets the room that it needs, and the plots the rest. A word has its meaning beside it."""
         tiles = len(self.tones.tiles) if self.language_view is self.tones else 0
         word, long = 0 < tiles <= 3, tiles > 18 or len(prompt.text) > 200
-        self._card.setMaximumHeight(_WORD_HEIGHT if word else _PASSAGE_HEIGHT if long else _SENTENCE_HEIGHT)
+        flag_rows = 1 if word else 2 if tiles and not long else 0
+        height = _WORD_HEIGHT if word else _PASSAGE_HEIGHT if long else _SENTENCE_HEIGHT
+        self._card.setMaximumHeight(height + _SOUNDS_HEIGHT * flag_rows)
         self._halves.setStretch(0, 4 if word else 8)
         self._text_layout.setStretch(1, 10_000 if word else 0)
         self.gloss.setVisible(bool(self.gloss.text()) and len(prompt.text) <= 200)

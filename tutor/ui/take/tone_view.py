@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from tutor.mandarin.judging.wording import summary, verdict_sentence
+from tutor.mandarin.judging.wording import flag_lines, summary
 from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.mandarin.text.script import to_simplified, to_traditional
 from tutor.practice.chart import Chart, Warp, tone_chart, tone_overlay
@@ -19,6 +19,7 @@ from tutor.ui.take.pitch_plot import Caption
 from tutor.ui.take.playlist import Playlist
 from tutor.ui.take.plots import Plots
 from tutor.ui.take.syllable_strip import SyllableStrip, Tile
+from tutor.ui.take.tone_lines import tone_lines
 
 
 class ToneView(SyllableStrip):
@@ -41,9 +42,7 @@ class ToneView(SyllableStrip):
             )
         self._result = result
         self.show_tiles(self._tiles(prompt, result, aided))
-        captions = [
-            Caption(tile.phonetic, tile.verdict.verdict if tile.verdict else None) for tile in self.tiles
-        ]
+        captions = list(map(_caption, self.tiles))
         self._overlay = tone_overlay(self.chart, result) if result else None
         self._plots.show_chart(self.chart, captions, self._overlay, tonal=True, aided=aided)
         reasons = [
@@ -53,9 +52,11 @@ class ToneView(SyllableStrip):
         ]
         if result:
             self._plots.show_range(result.range_semitones)
-            headline, verdict = summary([each.verdict for each in result.syllables])
+            headline, verdict = summary([each.verdict for each in result.syllables], result.sound_verdicts)
             sign = f"{VERDICT_SYMBOLS[verdict]} " if verdict else ""
-            self._feedback.tell(sign + translated(headline), [*self._advice(), *reasons], verdict or "body")
+            self._feedback.tell(
+                sign + translated(headline), [*tone_lines(self.tiles), *reasons], verdict or "body"
+            )
         else:
             self._feedback.tell(
                 tr("Press Space and say it"), reasons or [tr("Press M to hear the model first.")] * aided
@@ -68,10 +69,11 @@ class ToneView(SyllableStrip):
         """All of the syllables are on screen already."""
 
     def play_unit(self, index: int) -> None:
-        verdict = self.tiles[index].verdict
-        wrong = verdict is not None and verdict.verdict == "wrong"
+        tile = self.tiles[index]
+        # The correction mends only the melody, so it would hold up a wrong sound as right.
+        mended = tile.tone == "wrong" and tile.sounds != "wrong"
         self._playlist.play(
-            ("model", "take", "corrected") if wrong else ("model", "take"), range(index, index + 1)
+            ("model", "take", "corrected") if mended else ("model", "take"), range(index, index + 1)
         )
 
     def show_cursor(self, sound: Sound, time: float, *, own: bool) -> None:
@@ -97,26 +99,16 @@ class ToneView(SyllableStrip):
             Tile(
                 syllable,
                 "".join(islice(remaining, len(syllable.hanzi or ""))),
-                syllable.zhuyin if settings.phonetics == "zhuyin" else syllable.marked,
+                settings.phonetics == "zhuyin",
                 result.syllables[index] if result else None,
                 aided,
             )
             for index, syllable in enumerate(prompt.syllables)
         ]
 
-    def _advice(self) -> list[str]:
-        lines = []
-        for tile in self.tiles:
-            if (verdict := tile.verdict) and verdict.verdict != "right":
-                name = f"{VERDICT_SYMBOLS[verdict.verdict]} {tile.phonetic}: " if len(self.tiles) > 1 else ""
-                advice = translated(verdict.advice) if verdict.advice else ""
-                # A syllable that was left out, or can't be judged, has only its advice to give.
-                lines.append(
-                    name
-                    + (
-                        advice
-                        if advice and verdict.support is None
-                        else f"{translated(verdict_sentence(verdict))} {advice}"
-                    )
-                )
-        return lines
+
+def _caption(tile: Tile) -> Caption:
+    """The plot is of tones. Its tick goes by the tone's name where the syllable was not the one written."""
+    if tile.verdict and tile.tone == "right" and tile.sounds == "wrong":
+        return Caption(translated(flag_lines(tile.syllable, tile.verdict)[0]), tile.tone)
+    return Caption(tile.phonetic, tile.tone)
