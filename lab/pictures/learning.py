@@ -9,25 +9,34 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtWidgets import QDialog
 
 from lab.pictures.camera import Camera, main
 from rig.results import SOUND, noon, tone_result, with_sounds
 from rig.voice import quiet
 from tutor.audio.files import write_audio
-from tutor.audio.samples import RATE
+from tutor.audio.samples import RATE, Samples, excerpt
+from tutor.learners.calibration import SECONDS
 from tutor.mandarin.text.confusions import confused_with
 from tutor.mandarin.text.reader import read_text
 from tutor.packs.library import available_packs
 from tutor.packs.model import Item, Lang
 from tutor.practice.model_voice import model_for
+from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context, Entry
 from tutor.ui.learn.anything import AnythingDialog
-from tutor.ui.learn.calibration import CalibrationDialog
 
 # The screens that the docs show, and the theme and interface language of each.
 IN_DOCS = {
-    ("light", "en"): {"first-start", "practice", "passage", "review", "progress", "comparison", "settings"},
+    ("light", "en"): {
+        "first-start",
+        "four-tones",
+        "practice",
+        "passage",
+        "review",
+        "progress",
+        "comparison",
+        "settings",
+    },
     ("dark", "zh"): {"sentence"},
 }
 
@@ -56,10 +65,24 @@ def _say(camera: Camera, entry: Entry, pinyin: str = "", stumble_after: int | No
     camera.settle(lambda: camera.window.page("practise").practice.view.result)
 
 
+def _ordinary_speech() -> Samples:
+    pack = next(pack for pack in available_packs() if pack.lang == "en" and len(pack.items[0].text) > 100)
+    model = model_for(pack, pack.items[0])
+    assert model
+    return excerpt(model.samples, 0, SECONDS)
+
+
 def screens(camera: Camera) -> Iterator[str]:
     window = camera.window
     yield "first-start"
     window.first_start.start.click()
+    yield "four-tones-at-first"
+    demonstration = window.page("practise").opening.demonstration
+    demonstration.listen.click()
+    demonstration.recorder.recorded.emit(_ordinary_speech())
+    yield "four-tones"
+    demonstration.done.click()
+    camera.context.set_profile(VoiceProfile())  # the takes that follow are in other voices
     yield "first-lesson"
     invent_history(camera.context)
     sentence = _open(camera, "zh", lambda item: len(item.text) >= 8)
@@ -89,11 +112,10 @@ def screens(camera: Camera) -> Iterator[str]:
     window.go_to("review")
     window.page("review").start.click()
     yield "reviewing"
-    for name, kind in (("anything", AnythingDialog), ("calibration", CalibrationDialog)):
-        dialog: QDialog = kind(camera.context, window)
-        dialog.open()
-        yield name
-        dialog.close()
+    dialog = AnythingDialog(camera.context, window)
+    dialog.open()
+    yield "anything"
+    dialog.close()
 
 
 def _said(base: str, chance: random.Random) -> str:

@@ -52,7 +52,7 @@ def launch(qtbot):
             window.show()
             window.activateWindow()
         if not first_start:
-            window.context.update_settings(play_model_first=False)
+            window.context.update_settings(play_model_first=False, demonstration_seen=True)
             window.go_to("practise")
         return window
 

@@ -20,16 +20,13 @@ from PySide6.QtWidgets import (
 )
 
 from rig.results import SOUND, tone_result
-from rig.voice import gcin_syllable, in_a_room, quiet, vowel
+from rig.voice import gcin_syllable, in_a_room, quiet
 from tests.support.packs import said
 from tests.support.practice import PATIENT, settle, speak
 from tests.support.takes import add
 from tutor.audio.files import write_audio
-from tutor.audio.samples import RATE
-from tutor.errors import PitchlineError
 from tutor.files.log import log_path
 from tutor.grading.take import prompt_for_text
-from tutor.learners.calibration import calibrate
 from tutor.learners.review import due_count
 from tutor.packs.folder import write_pack
 from tutor.packs.library import export_pack
@@ -40,7 +37,6 @@ from tutor.speech.track import semitones
 from tutor.ui.editor.import_dialog import ImportDialog
 from tutor.ui.editor.installer import EditionDialog
 from tutor.ui.learn.anything import AnythingDialog
-from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.learners import NameDialog, ask_to_add, ask_to_delete
 from tutor.ui.pages import page_titles
 from tutor.ui.unexpected import ErrorReporter
@@ -76,6 +72,7 @@ def test_a_first_mistake_is_corrected_and_waits_in_the_review_after_a_restart(
     virtual_microphone.say(in_a_room(quiet(0.3), gcin_syllable("ㄇㄚ"), quiet(3)))
     qtbot.waitUntil(lambda: "can hear you" in welcome.notice.text(), **PATIENT)
     qtbot.keyClick(welcome.start, Qt.Key.Key_Return)
+    window.page("practise").opening.demonstration.done.click()
 
     page = window.page("practise").practice
     qtbot.waitUntil(lambda: page.view.playlist.has("model"), **PATIENT)
@@ -200,30 +197,6 @@ def test_each_learner_has_a_first_start_and_can_be_deleted(qtbot, launch):
     qtbot.waitUntil(lambda: window.sidebar.badge.isVisible(), **PATIENT)
     assert [learner.name for learner in context.store.learners()] == ["Me"]
     assert context.current.profile.known
-
-
-def test_calibration_learns_the_register(qtbot, launch, virtual_microphone):
-    window = launch(first_start=True)
-    dialog = CalibrationDialog(window.context, window)
-    dialog.open()
-    dialog.recorder.button.click()
-    speech = [vowel(*glide, 0.4) for _ in range(4) for glide in ((100, 140), (140, 100))]
-    virtual_microphone.say(in_a_room(quiet(0.3), *speech, quiet(5)))
-    qtbot.waitUntil(lambda: window.context.current.profile.known, **PATIENT)
-    assert window.context.store.profile(window.context.learner.id).median_hz == pytest.approx(118, abs=6)
-
-
-@pytest.mark.parametrize(
-    ("sound", "cause"),
-    [
-        (vowel(120, 120, 5), "one note"),
-        (vowel(100, 200, 1), "too little"),
-        (np.zeros(RATE, "f4"), "too little"),
-    ],
-)
-def test_calibration_refuses_what_would_teach_the_wrong_range(sound, cause):
-    with pytest.raises(PitchlineError, match=cause):
-        calibrate(sound, VoiceProfile())
 
 
 def test_a_take_that_the_full_disk_refused_is_saved_once_there_is_room(launch):

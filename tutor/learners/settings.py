@@ -36,6 +36,7 @@ class Settings:
     show_commands: bool = True  # whether the Fujisaki plot is unfolded
     show_guide: bool = True  # whether an English text shows pauses and stresses before it is read
     play_model_first: bool = True  # whether choosing an item plays its model
+    demonstration_seen: bool = False  # whether the four tones that open Mandarin were shown and closed
     place: tuple[str, int, int] | None = None  # pack, lesson and item last on screen
 
     def sound_check_for(self, pack: Pack) -> SoundCheck:

@@ -49,6 +49,7 @@ class Context(QObject):
     deleting = Signal(bool)  # recordings are being overwritten, and the store takes no changes meanwhile
     voices_changed = Signal()  # emit it after a model voice was added or removed
     practise = Signal(object, int)  # emit a list of `Entry` (or none) and an index, to practise them
+    demonstrate = Signal()  # emit it to show the four tones, and calibrate the voice
     open_files = Signal(object)  # emit a list of paths to treat them as dropped on the window
     trouble = Signal(Message)  # emit it for a failure that has no better place than the top of the window
 

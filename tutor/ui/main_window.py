@@ -44,6 +44,7 @@ class MainWindow(QWidget):
         context.trouble.connect(self._show_trouble)
         context.progress_changed.connect(self._forget_solved_trouble)
         context.practise.connect(self._practise)
+        context.demonstrate.connect(self._demonstrate)
         context.deleting.connect(self._wait_for_store)
         context.open_files.connect(self.open_files)
         if context.current.startup_trouble:
@@ -130,6 +131,10 @@ class MainWindow(QWidget):
         if entries:
             self.page("practise").show_entries(entries, index)
         self.go_to("practise")
+
+    def _demonstrate(self) -> None:
+        self.go_to("practise")
+        self.page("practise").opening.demonstrate()
 
     def _wait_for_store(self, deleting: bool) -> None:
         self.setEnabled(not deleting)

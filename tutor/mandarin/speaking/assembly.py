@@ -160,10 +160,12 @@ def assembled(syllables: Sequence[Syllable], voice: Voice) -> tuple[Samples, tup
     return _joined(syllables, [_said(*part, voice, profile) for part in parts])
 
 
-def hummed(syllables: Sequence[Syllable]) -> tuple[Samples, tuple[Span, ...]]:
+def hummed(
+    syllables: Sequence[Syllable], profile: VoiceProfile | None = None
+) -> tuple[Samples, tuple[Span, ...]]:
     gap = np.full(frame_at(_HUM_GAP), np.nan)
     melodies = (
-        melody_of(contour, frame_at(_seconds(syllable, contour)), VoiceProfile())
+        melody_of(contour, frame_at(_seconds(syllable, contour)), profile or VoiceProfile())
         for syllable, contour in zip(syllables, reference_contours(syllables), strict=True)
     )
     return _joined(syllables, [hum(np.concatenate([melody, gap])) for melody in melodies])

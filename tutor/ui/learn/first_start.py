@@ -19,9 +19,7 @@ from tutor.ui.kit.widgets import (
     holding,
     label,
     row,
-    show_dialog,
 )
-from tutor.ui.learn.calibration import CalibrationDialog
 from tutor.ui.learn.choices import interface_choice
 from tutor.ui.sound.microphone_widgets import MicrophoneChooser, Recorder
 
@@ -121,11 +119,7 @@ class FirstStartPage(QWidget):
 
     def _confirm_voice(self) -> None:
         if self.recorder.note.isHidden():  # otherwise it names a fault, such as clipping
-            offer = (
-                tr("Calibrate (optional, 10 s)"),
-                lambda: show_dialog(CalibrationDialog(self._context, self)),
-            )
-            self.notice.tell(tr("Pitchline can hear you."), "success", offer)
+            self.notice.tell(tr("Pitchline can hear you."), "success")
             self.start.setFocus()
 
     def finish(self, page: str) -> None:

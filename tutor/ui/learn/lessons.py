@@ -15,6 +15,7 @@ from tutor.ui.kit.translation import in_interface_language, tr
 from tutor.ui.kit.widgets import Notice, button, column, label, row, scrolling, show_dialog
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.item_list import ItemList, ItemRow
+from tutor.ui.learn.opening import Opening
 from tutor.ui.take.page import PracticePage
 
 _PANEL_WIDTH = 264
@@ -30,8 +31,11 @@ class LessonsPage(QWidget):
         self._index = 0
         self._packs_stale = False
         self.practice = PracticePage(context)
-        self.setLayout(row(self._panel(), (self.practice, 1), spacing=0))
-        self.setFocusProxy(self.practice)
+        self.opening = Opening(context, self.practice)
+        self.setLayout(row(self._panel(), (self.opening, 1), spacing=0))
+        self.setFocusProxy(self.opening)
+        for chosen in (self.lessons.activated, self.items.chosen, self.items.clicked):
+            chosen.connect(self.opening.dismiss)
         self.packs.activated.connect(lambda index: self.open_pack(self._packs[index].slot))
         self.lessons.activated.connect(self._choose_lesson)
         self.items.chosen.connect(self._choose_item)
@@ -56,11 +60,12 @@ class LessonsPage(QWidget):
         self.anything = button(tr("Practise anything…"), self._ask_for_text, symbol="pencil")
         self.anything.setShortcut(QKeySequence("Ctrl+T"))
         self.hand_in = button(tr("Hand in…"), self._hand_in, symbol="export")
+        self.four_tones = button(tr("Tones in my voice…"), self.opening.demonstrate, symbol="speaker")
         parts = (self.packs, self.lessons, self.notice, self._explanation_area, (self.items, 1), self.tally)
         panel = QFrame()
         panel.setProperty("role", "panel")
         panel.setFixedWidth(_PANEL_WIDTH)
-        panel.setLayout(column(*parts, self.hand_in, self.anything, margin=12))
+        panel.setLayout(column(*parts, self.hand_in, self.four_tones, self.anything, margin=12))
         return panel
 
     def open_pack(self, slot: str) -> None:
@@ -78,6 +83,7 @@ class LessonsPage(QWidget):
         self._open(pack, next(unfinished, 0))
 
     def show_entries(self, entries: Sequence[Entry], index: int) -> None:
+        self.opening.set_aside()
         self._entries = entries
         self.notice.clear()
         self._mark()
@@ -94,6 +100,7 @@ class LessonsPage(QWidget):
         self.show_entries(
             [(pack, lesson, item) for item in lesson.items], index if index < len(lesson.items) else 0
         )
+        self.opening.offer(pack.lang)
 
     def _resume(self) -> None:
         settings = self._context.settings
@@ -131,6 +138,7 @@ class LessonsPage(QWidget):
         self.packs.setCurrentIndex(slots.index(pack.slot) if pack.slot in slots else -1)
         number = next((number for number, each in enumerate(pack.lessons) if each is lesson), -1)
         self._list_lessons(pack, lesson, number)
+        self.four_tones.setVisible(pack.lang == "zh")
         self.hand_in.setVisible(pack.slot in slots and not is_bundled(pack))
         if pack.slot in slots and number >= 0 and item in lesson.items:
             self._context.update_settings(place=(pack.slot, number, lesson.items.index(item)))

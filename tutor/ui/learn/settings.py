@@ -26,15 +26,22 @@ from tutor.ui.kit.widgets import (
     page_layout,
     row,
     scrolling,
-    show_dialog,
 )
-from tutor.ui.learn.calibration import CalibrationDialog, describe_voice
 from tutor.ui.learn.choices import interface_choice, setting_choice
 from tutor.ui.learn.learners import ask_to_add, ask_to_delete, ask_to_export, ask_to_rename
 from tutor.ui.learn.voices import VoicesPanel
 from tutor.ui.sound.microphone_widgets import MicrophoneChooser
 
 _BUDGETS_MB = (0, 100, 250, 500, 1000, 2000, 5000)
+
+
+def _describe_voice(profile: VoiceProfile) -> str:
+    if not profile.certainty:
+        return tr("Pitchline doesn't know your voice yet. It learns it from your takes.")
+    return tr(
+        "Your voice centres on {hertz} Hz. Pitchline refines this with each take.",
+        hertz=round(profile.median_hz),
+    )
 
 
 class SettingsPage(QWidget):
@@ -75,7 +82,11 @@ class SettingsPage(QWidget):
             ),
             _setting(MicrophoneChooser(context.microphone)),
             self._voice,
-            row(button(tr("Calibrate my voice…"), self._calibrate, symbol="microphone"), self._forget, None),
+            row(
+                button(tr("Calibrate my voice…"), context.demonstrate.emit, symbol="microphone"),
+                self._forget,
+                None,
+            ),
         )
 
     def _grading(self) -> Card:
@@ -140,7 +151,7 @@ class SettingsPage(QWidget):
 
     def _refresh(self) -> None:
         context = self._context
-        self._voice.setText(describe_voice(context.current.profile))
+        self._voice.setText(_describe_voice(context.current.profile))
         self._forget.setEnabled(context.current.profile.known)
         used, budget = context.store.recordings_size() / MEGABYTE, context.settings.recordings_budget_mb
         self.budget.setCurrentIndex(sum(size < budget for size in _BUDGETS_MB))
@@ -152,11 +163,6 @@ class SettingsPage(QWidget):
                 used=used,
             )
         )
-
-    def _calibrate(self) -> None:
-        dialog = CalibrationDialog(self._context, self)
-        dialog.finished.connect(self._refresh)
-        show_dialog(dialog)
 
     def _forget_voice(self) -> None:
         self._context.set_profile(VoiceProfile())
