@@ -14,7 +14,9 @@ from lab.measure.twin import mandarin_twin
 from lab.options import parser_for
 from lab.steps import Workshop
 from rig import rooms
-from tutor.audio.samples import Samples, excerpt
+from tutor.audio.samples import Samples, duration, excerpt
+from tutor.errors import PitchlineError
+from tutor.learners.calibration import SECONDS, calibrate
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.judge import judge
 from tutor.mandarin.judging.voice import NEW_VOICE, learn_voice
@@ -27,7 +29,7 @@ from tutor.speech.track import FLOOR_HZ, STEP, voiced_semitones
 LOW = 0  # beside tones 1 to 4: a first tone said 7 to 10 semitones too low
 _TAKES_OF_A_TONE = 12
 _RUNS = 4  # of each case, for each speaker
-_TOP_OF_THE_PLOT = 5.5
+_OFF_THE_SCALE = 6
 _MIXED = [2, 4, 1, 3] * 3
 # The kinds of take, in the order in which they are said.
 _STARTS = {
@@ -89,13 +91,15 @@ def _speaker(clips: list[Utterance]) -> Speaker:
     return Speaker(takes)
 
 
+def _by_speaker(corpus: str, split: Split) -> dict[str, list[Utterance]]:
+    clips = defaultdict(list)
+    for clip in utterances(corpus, split=split):
+        clips[clip.speaker].append(clip)
+    return clips
+
+
 def speakers_of(split: Split) -> list[Speaker]:
-    clips: dict[str, list[Utterance]] = {}
-    for corpus in ("zh-words", "zh-syllables"):
-        own = defaultdict(list)
-        for clip in utterances(corpus, split=split):
-            own[clip.speaker].append(clip)
-        clips |= own
+    clips = _by_speaker("zh-words", split) | _by_speaker("zh-syllables", split)
     speakers = map(_speaker, clips.values())
     return [each for each in speakers if min(map(len, each.takes.values())) >= 2]
 
@@ -122,7 +126,7 @@ def _passes(take: Hearing, profile: VoiceProfile) -> bool:
 
 def _is_off_the_plot(take: Hearing, profile: VoiceProfile) -> bool:
     levels = judge(take, profile).profile.to_chao(take.pitch.hertz)
-    return len(voiced_semitones(take.pitch.hertz)) > 0 and bool(np.nanmedian(levels) > _TOP_OF_THE_PLOT + 0.5)
+    return bool(np.nanmedian(levels) > _OFF_THE_SCALE)
 
 
 def _cases() -> dict[str, Callable[[Speaker], VoiceProfile]]:
@@ -189,11 +193,33 @@ def visitors(speakers: list[Speaker]) -> None:
         )
 
 
+def calibrations(split: Split) -> None:
+    """The first seconds of each speaker's sentences, against the median pitch of some others."""
+    for corpus in ("zh-sentences", "en-learners"):
+        errors, refused = [], 0
+        for clips in _by_speaker(corpus, split).values():
+            speech = np.concatenate([clip.samples for clip in clips[:8]])
+            if duration(speech) < 2.5 * SECONDS:
+                continue
+            later = voiced_semitones(track_pitch(excerpt(speech, SECONDS, 4 * SECONDS)).hertz)
+            try:
+                errors.append(
+                    calibrate(excerpt(speech, 0, SECONDS), NEW_VOICE).profile.register - np.median(later)
+                )
+            except PitchlineError:
+                refused += 1
+        print(
+            f"{SECONDS} s of {corpus}: {refused} of {len(errors) + refused} speakers refused, "
+            f"and the others placed within {np.sqrt(np.mean(np.square(errors))):.1f} semitones, RMS"
+        )
+
+
 def report(split: Split) -> None:
     speakers = speakers_of(split)
     print(f"{len(speakers)} speakers\n")
     for part in (starts, orders, visitors):
         part(speakers)
+    calibrations(split)
 
 
 if __name__ == "__main__":

@@ -35,3 +35,9 @@ def test_a_few_seconds_outweigh_first_tones_said_too_low():
 def test_another_voice_is_not_mixed_into_a_settled_one():
     found = calibrate(SPEECH, VoiceProfile().with_speech(np.geomspace(180, 280, 600)))
     assert found.other_voice and found.profile == calibrate(SPEECH, VoiceProfile()).profile
+
+
+def test_a_flat_talker_is_placed_and_gets_the_standard_range():
+    profile = calibrate(in_a_room(*[vowel(113, 128, 0.4)] * 6), VoiceProfile()).profile
+    assert profile.median_hz == pytest.approx(120, abs=3) and 0.3 < profile.certainty < 0.6
+    assert profile.from_chao(5) / profile.from_chao(1) == pytest.approx(1.82, abs=0.02)

@@ -131,3 +131,12 @@ def test_without_a_microphone_the_tones_still_play_and_enter_leads_on(qtbot, lau
     qtbot.waitUntil(lambda: shown.credit.text.text() != "", **PATIENT)
     press(qtbot, Qt.Key.Key_Return)
     assert lessons.practice.isVisible()
+
+
+def test_it_fits_a_small_laptop(qtbot, launch):
+    window, lessons = start(launch)
+    shown = lessons.opening.demonstration
+    shown.recorder.recorded.emit(in_a_room(*SPEECH))
+    qtbot.waitUntil(shown.hum.isVisible, **PATIENT)
+    needed = window.minimumSizeHint()
+    assert needed.width() <= 1280 and needed.height() <= 690
