@@ -14,10 +14,14 @@ from tests.support.classes import hand_in, reopened
 from tests.support.packs import pack_of, said, with_items
 from tests.support.released import copy_released
 from tutor.audio.files import write_audio
+from tutor.grading.batch import TakeFile, grade_files
+from tutor.grading.take import prompt_for_text
 from tutor.learners.database import FILE_NAME
 from tutor.learners.store import Store
 from tutor.packs.folder import write_pack
 from tutor.packs.model import Item
+from tutor.speech.pitch import track_pitch
+from tutor.speech.resynthesis import resynthesize
 
 
 def test_from_a_learners_takes_to_a_report(pitchline, takes, tmp_path, home):
@@ -150,6 +154,23 @@ def verdicts(pitchline, name):
     ]
 
 
+def write_just_short_of_strict(path):
+    """A first tone that falls a little too far for a strict tick, wherever today's models draw that line."""
+    sound, prompt = said("ㄇㄚ"), replace(prompt_for_text("ma1"), strictness="strict")
+    hertz = track_pitch(sound).hertz
+    along = np.cumsum(np.isfinite(hertz)) / np.isfinite(hertz).sum()
+
+    def is_right(fall):
+        write_audio(path, resynthesize(sound, hertz * 2 ** (-fall * along / 12), own_hertz=hertz))
+        return grade_files([TakeFile(path, prompt, "alone")])[0].tones_outcome == "right"
+
+    right, short = 0.0, 14.0
+    for _ in range(8):
+        fall = (right + short) / 2
+        right, short = (fall, short) if is_right(fall) else (right, fall)
+    assert not is_right(short)
+
+
 def test_switching_a_class_to_strict_equals_grading_it_strictly(pitchline, tmp_path):
     pack = pack_of(tmp_path / "pack", Item("ma1"), Item("ma3"))
     write_pack(replace(pack, strictness="strict"), tmp_path / "strict")
@@ -162,6 +183,7 @@ def test_switching_a_class_to_strict_equals_grading_it_strictly(pitchline, tmp_p
         write_audio(
             tmp_path / week / ("N" * noise) / f"{text}.wav", sound + rng.normal(0, noise / 1000, len(sound))
         )
+    write_just_short_of_strict(tmp_path / "first" / "Edge" / "ma1.wav")
 
     def grade(week):
         pitchline("class", "grade", "Switched", week, "--pack", "pack")

@@ -14,7 +14,7 @@ def sounds_verdict_name(verdict: Verdict | None) -> Message:
     return verdict_name(verdict) if verdict else say("not checked")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tone:
     syllable: Syllable
     graded: SyllableVerdict | None  # None if the whole take was refused
@@ -51,7 +51,7 @@ class Tone:
         return self.shown.tip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sounds:
     """The initial and the final. A verdict is None where they were not checked."""
 

@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ from tutor.errors import PitchlineError
 from tutor.files.archive import write_archive
 from tutor.files.disk import delete, opening_error, read_whole, write_atomically
 from tutor.files.names import check_name
-from tutor.files.records import NewerFormatError, encode, recast
+from tutor.files.records import NewerFormatError, decode, encode, recast
 from tutor.files.scratch import sweep_scratch
 from tutor.grading.stored import live_prompt, live_result
 from tutor.mandarin.text.syllable import Syllable
@@ -153,7 +154,7 @@ class StudentWork:
             sound_check = "off"
         return Attempt(
             *(stored.source, stored.recording, stored.details, stored.misplaceable, stored.graded),
-            *(recast(stored.syllables, tuple[Syllable, ...]), result, sound_check),
+            *(_syllables(encode(stored.syllables)), result, sound_check),
         )
 
     def _contents(self) -> tuple[Index, dict[str, bytes]]:
@@ -196,6 +197,12 @@ class StudentWork:
             raise self._damaged() from error
         except OSError as error:
             raise opening_error(self.takes_file, error) from error
+
+
+@lru_cache(maxsize=1024)
+def _syllables(encoded: bytes) -> tuple[Syllable, ...]:
+    """Every student has the same."""
+    return decode(encoded, tuple[Syllable, ...])
 
 
 def _back_up(path: Path, plain: dict[str, Any], current: int) -> None:

@@ -92,15 +92,15 @@ class ClassTable(QWidget):
 
     def _set_columns(self) -> None:
         book, self._with_sounds = self.book, self.book.has_sounds
-        results = [(tr("Tones"), 66), (tr("Sounds"), 100)] if book.homework.tonal else [(tr("Mean"), 66)]
+        results = [(tr("Tones"), 66), (tr("Sounds"), 112)] if book.homework.tonal else [(tr("Mean"), 66)]
         totals = [*results, (tr("Missing"), 80)]
         self._totals = len(totals)
 
         def width(text: str) -> int:
-            least = 96 if len(text) > 1 else 80 if self._with_sounds else 62
+            least = 96 if len(text) > 1 else 84 if self._with_sounds else 62
             return max(least, min(150, self.fontMetrics().horizontalAdvance(text[:30]) + 24))
 
-        self.grid.verticalHeader().setDefaultSectionSize(40 if self._with_sounds else 30)
+        self.grid.verticalHeader().setDefaultSectionSize(42 if self._with_sounds else 30)
         self.grid.set_columns([*totals, *((task.text, width(task.text)) for task in book.tasks)])
 
     def _show_results(self) -> None:

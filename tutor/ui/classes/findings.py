@@ -53,6 +53,7 @@ class Findings(QWidget):
         tones, sounds, of_sounds = book.doubtful(), book.doubtful_sounds(), self.sounds.isChecked()
         for each, name, doubtful in ((self.tones, tr("Tones"), tones), (self.sounds, tr("Sounds"), sounds)):
             each.setText(f"{name}  ? {len(doubtful)}" if doubtful else name)
+            each.setToolTip(tr("To check ({count})", count=len(doubtful)))
         self._doubtful = sounds if of_sounds else tones
         self._errors = book.commonest_errors(sounds=of_sounds)
         self.to_check.show_rows(len(self._doubtful))

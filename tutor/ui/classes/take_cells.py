@@ -16,7 +16,8 @@ from tutor.ui.kit.grid import Grid, Shown, Tinted
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Index
 
-_CENTRED = Qt.AlignmentFlag.AlignHCenter
+_LINE_BREAK = "\u2028 "
+_AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _CAPTION_PIXELS = 12
 
 
@@ -34,7 +35,7 @@ class SoundsUnderTones(Tinted):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         if isinstance(self._cell(index.row(), index.column()), WithSounds):
-            option.displayAlignment = _CENTRED | Qt.AlignmentFlag.AlignTop
+            option.text += _LINE_BREAK  # leaves the lower line to the sounds
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -44,9 +45,7 @@ class SoundsUnderTones(Tinted):
             painter.save()
             painter.setFont(font)
             painter.setPen(QColor(getattr(self._context.theme, shown.sounds_colour)))
-            painter.drawText(
-                option.rect.adjusted(0, 0, 0, -3), _CENTRED | Qt.AlignmentFlag.AlignBottom, shown.sounds
-            )
+            painter.drawText(option.rect.adjusted(0, 0, 0, -4), _AT_THE_FOOT, shown.sounds)
             painter.restore()
 
 

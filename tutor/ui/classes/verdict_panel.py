@@ -31,7 +31,9 @@ class VerdictPanel(QScrollArea):
     def build(self, cell: Cell) -> None:
         self.buttons, self.sound_buttons = {}, {}
         parts = [self._syllable(cell, place) for place in range(len(cell.tones))] or self._score_parts(cell)
-        if cell.tones and not cell.sounds:
+        if cell.sounds:
+            parts.insert(0, label(tr("Pitchline’s is beside the buttons."), "caption", wrap=True))
+        elif cell.tones:
             parts.append(label(tr("Sounds: {verdict}", verdict=sounds_verdict_name(None)), "caption"))
         self.setWidget(holding(column(*parts, None, spacing=6)))
         self.show_mark(cell)
