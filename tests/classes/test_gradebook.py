@@ -99,6 +99,20 @@ def test_other_models_results_keep_their_verdicts_until_a_switch_grades_them_aga
     assert reopened().cell(*place).outcome == "right"
 
 
+def test_the_equal_error_rate_never_joins_the_supports_of_different_models(tmp_path):
+    book = made_up_book(
+        tmp_path, {"Anna": {"ma1 ma1 ma1": [RIGHT, RIGHT, Said(0.4, WRONG.verdicts)]}, "Ben": {}}
+    )
+    (anna, ben), (task,) = book.students, book.tasks
+    earlier = replace(made_up_result("妈", [Said(0.3, RIGHT.verdicts)]), models="zh0-earlier")
+    take = Incoming(ben, task.key, "take.flac", tmp_path / "take.flac", LANGUAGES["zh"].read(Item("妈")))
+    book.work(ben).add([(take, earlier)])
+    book = reopened()
+    for student in (anna, ben):
+        book.confirm(student, task)
+    assert (agreement(book).compared, agreement(book).eer) == (4, 0)
+
+
 def test_a_released_take_that_may_be_misplaced_is_wrong_at_no_strictness(tmp_path):
     copy_released(tmp_path)
     book = reopened()

@@ -112,8 +112,9 @@ def test_the_report_follows_the_teacher_on_sounds_and_tones_apart(book):
     page = words_of(book, anna)
     assert "75% of the tones right 50% of the sounds right" in page
     assert "To work on 西 ✓ Tones: right ✗ Sounds: wrong" in page and "x said as sh. For x," in page
+    assert "✓ tone 1" in page and "✓ xī" not in page
     assert "100% of the tones right – sounds not checked" in words_of(book, cy)
-    assert "mā, a tip: Keep it higher." in words_of(book, ben)
+    assert "Tip: Keep it higher." in words_of(book, ben)
     book.set_sounds(anna, book.tasks[0], {0: "right"})
     book.set_verdicts(ben, book.tasks[2], {0: "wrong"})
     page = words_of(reopened(), anna)

@@ -308,7 +308,7 @@ def test_sounds_have_their_own_marks_lists_and_buttons(qtbot, launch, tmp_path):
     assert marks(0) == [("✓", "✗ sounds"), ("✗ 1/2", "? sounds"), ("✓", "? sounds")]
     assert marks(2) == [("✓", "not checked"), ("–", None), ("–", None)]
     assert grid.cells.cell(0, 3).background == "wrong_soft" and "x said as sh" in grid.cells.cell(0, 3).tip
-    assert "a tip: Keep it higher." in grid.cells.cell(1, 5).tip
+    assert "Tip: Keep it higher." in grid.cells.cell(1, 5).tip
     assert (findings.tabs.tabText(0), cell_texts(findings.to_check, 0)) == ("To check (1)", ["Ben", "西"])
     findings.sounds.click()
     assert findings.tabs.tabText(0) == "To check (2)"

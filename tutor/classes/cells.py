@@ -9,6 +9,7 @@ from tutor.classes.syllables import Sounds, Tone
 from tutor.english.judging.scores import PASSING_COMPLETENESS, PASSING_SCORE, Prosody, band_of, fault_name
 from tutor.english.result import ReadingResult
 from tutor.languages import LANGUAGES
+from tutor.mandarin.judging.wording import tip_lines
 from tutor.mandarin.result import ToneResult, item_outcome
 from tutor.messages import Message, say
 from tutor.speech.result import Result
@@ -156,6 +157,9 @@ class Cell:
 
     def sound_faults(self) -> Iterator[tuple[Message, str]]:
         return ((each.fault, each.tone.label) for each in self.sounds if each.final == "wrong")
+
+    def tips(self) -> list[Message]:
+        return tip_lines([(tone.syllable.marked, tone.tip) for tone in self.tones])
 
     def shown(self, result: Result) -> Result:
         """The full result with the verdicts that stand."""

@@ -20,6 +20,7 @@ from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.files.paths import ASSETS
 from tutor.mandarin.judging.sound_wording import how_to_say
+from tutor.mandarin.judging.wording import plot_caption
 from tutor.mandarin.result import ToneResult
 from tutor.messages import Message, say
 from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
@@ -76,13 +77,13 @@ def report_page(book: Gradebook, student: Student, words: Words = str, lang: str
     details = book.work(student).details([cell.attempt for _, cell in cells]) if cells else []
     standing, entries = book.standing(student), []
     for (task, cell), detail in zip(cells, details, strict=True):
-        headline, notes, drawn = (_on_tones if cell.tones else _on_prosody)(cell, detail)
-        remark = words(cell.remark) if isinstance(cell.remark, Message) else cell.remark
+        headline, notes, drawn = _on_tones(cell, detail, words) if cell.tones else _on_prosody(cell, detail)
+        remark = _written(cell.remark, words)
         notes = [cell.doubt, *notes] if cell.doubt else notes
         headlines: tuple[_Headline, ...] = ((cell.melody_outcome, headline),)
         if standing.sounds_checked:
             headlines = (cell.melody_outcome, say("Tones: {verdict}", verdict=headline)), _on_sounds(cell)
-            notes += _sound_notes(cell)
+        notes += [*_sound_notes(cell), *cell.tips()]
         entries.append(_Entry(task.text, cell.outcome, headlines, tuple(notes), tuple(drawn), remark))
     sections = [
         (title, [each for each in entries if each.outcome == outcome])
@@ -120,6 +121,10 @@ def report_page(book: Gradebook, student: Student, words: Words = str, lang: str
     )
 
 
+def _written(text: Message | str, words: Words) -> str:
+    return words(text) if isinstance(text, Message) else text
+
+
 def _totals(book: Gradebook, standing: Standing) -> list[tuple[str, Message]]:
     totals = []
     if standing.result is not None:
@@ -144,7 +149,7 @@ def _template() -> jinja2.Template:
     return environment.from_string((ASSETS / "report" / "student.html").read_text(encoding="utf-8"))
 
 
-def _on_tones(cell: Cell, details: Details | None) -> _Parts:
+def _on_tones(cell: Cell, details: Details | None, words: Words) -> _Parts:
     notes = []
     for tone in cell.tones:
         name = tone.syllable.marked
@@ -160,12 +165,13 @@ def _on_tones(cell: Cell, details: Details | None) -> _Parts:
             notes.append(
                 say("{syllable}: {fault}. {advice}", syllable=name, fault=tone.fault, advice=advice or "")
             )
-        if tone.tip:
-            notes.append(say("{syllable}, a tip: {tip}", syllable=name, tip=tone.tip))
     figures = []
     if details and isinstance(result := cell.shown(details[1]), ToneResult):
         chart = tone_chart(cell.attempt.syllables)
-        captions = [(tone.syllable.marked, tone.final) for tone in cell.tones]
+        captions = [
+            (_written(plot_caption(each.syllable.marked, each), words), each.verdict)
+            for each in result.syllables
+        ]
         figures.append(_Figure(plot(chart, tone_overlay(chart, result), captions)))
     headline = say("{right} of {total} right", right=cell.tones_right, total=len(cell.tones))
     if len(cell.tones) == 1:

@@ -73,6 +73,25 @@ def fault_name(expected: int, verdict: SyllableVerdict | None) -> Message:
     return say("{expected} said as {heard}", expected=tone_name(expected), heard=tone_name(heard))
 
 
+def tip_lines(tips: Sequence[tuple[str, Message | None]]) -> list[Message]:
+    """From each syllable's spelling and tip. A tip that several earned is given once."""
+    earned = {str(tip): tip for _, tip in tips if tip}.values()
+    if len(tips) == 1:
+        return [say("Tip: {tip}", tip=tip) for tip in earned]
+    names = (dict.fromkeys(name for name, own in tips if own == tip) for tip in earned)
+    return [
+        say("Tip for {syllables}: {tip}", syllables=", ".join(own), tip=tip)
+        for own, tip in zip(names, earned, strict=True)
+    ]
+
+
+def plot_caption(spelling: str, verdict: SyllableVerdict | None) -> Message | str:
+    """A plot is of tones. Its tick goes by the tone's name where the syllable was not the one written."""
+    if verdict and verdict.verdict == "right" and verdict.sounds and verdict.sounds.verdict == "wrong":
+        return flag_lines(verdict.syllable, verdict)[0]
+    return spelling
+
+
 def summary(tones: Sequence[Verdict], sounds: Sequence[Verdict] = ()) -> tuple[Message, Verdict | None]:
     """A take's headline, and the verdict whose sign goes with it."""
     outcome, alone = worst(tones), len(tones) == 1

@@ -94,5 +94,4 @@ def _explained(cell: Cell, earlier: int, with_sounds: bool) -> list[str]:
         lines += [f"{where}: {translated(fault)}" for fault, where in cell.sound_faults()]
     lines.append(translated(cell.remark) if isinstance(cell.remark, Message) else cell.remark)
     lines.append(tr("Earlier takes: {count}", count=earlier) if earlier else "")
-    tips = ((tone.syllable.marked, tone.tip) for tone in cell.tones)
-    return lines + [tr("{syllable}, a tip: {tip}", syllable=name, tip=tip) for name, tip in tips if tip]
+    return [*lines, *map(translated, cell.tips())]

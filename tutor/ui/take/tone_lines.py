@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tutor.mandarin.judging.sound_wording import how_to_say, sound_sentence
 from tutor.mandarin.judging.verdicts import SyllableVerdict
-from tutor.mandarin.judging.wording import verdict_sentence
+from tutor.mandarin.judging.wording import tip_lines, verdict_sentence
 from tutor.messages import Message
 from tutor.speech.verdicts import VERDICT_SYMBOLS, Verdict
-from tutor.ui.kit.translation import tr, translated
+from tutor.ui.kit.translation import translated
 from tutor.ui.take.syllable_strip import Tile
 
 
@@ -46,13 +46,5 @@ def _joined(*sentences: Message | None) -> str:
 
 
 def _tips(tiles: Sequence[Tile]) -> list[str]:
-    earned: dict[str, list[str]] = {}
-    for tile in tiles:
-        if tile.verdict and tile.verdict.tip:
-            earned.setdefault(translated(tile.verdict.tip), []).append(tile.phonetic)
-    if len(tiles) == 1:
-        return [tr("Tip: {tip}", tip=tip) for tip in earned]
-    return [
-        tr("Tip for {syllables}: {tip}", syllables=", ".join(dict.fromkeys(names)), tip=tip)
-        for tip, names in earned.items()
-    ]
+    tips = [(tile.phonetic, tile.verdict.tip if tile.verdict else None) for tile in tiles]
+    return list(map(translated, tip_lines(tips)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from tutor.mandarin.judging.wording import flag_lines, summary
+from tutor.mandarin.judging.wording import plot_caption, summary
 from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.mandarin.text.script import to_simplified, to_traditional
 from tutor.practice.chart import Chart, Warp, tone_chart, tone_overlay
@@ -108,7 +108,5 @@ class ToneView(SyllableStrip):
 
 
 def _caption(tile: Tile) -> Caption:
-    """The plot is of tones. Its tick goes by the tone's name where the syllable was not the one written."""
-    if tile.verdict and tile.tone == "right" and tile.sounds == "wrong":
-        return Caption(translated(flag_lines(tile.syllable, tile.verdict)[0]), tile.tone)
-    return Caption(tile.phonetic, tile.tone)
+    caption = plot_caption(tile.phonetic, tile.verdict)
+    return Caption(caption if isinstance(caption, str) else translated(caption), tile.tone)
