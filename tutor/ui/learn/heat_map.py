@@ -47,7 +47,6 @@ class HeatMap(QWidget):
             for place, second in enumerate(columns, 1):
                 self.cells[first, second] = cell = QPushButton()
                 cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-                cell.setMinimumHeight(20)
                 cell.clicked.connect(partial(self.chosen.emit, first, second))
                 grid.addWidget(cell, first, place)
 

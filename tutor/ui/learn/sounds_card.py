@@ -24,7 +24,9 @@ class SoundsCard(Card):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             each.setMaximumWidth(190)
         words = column(heading(tr("Sounds")), self.rate, spacing=0)
-        super().__init__(row((words, 3), *((each, 2) for each in self.buttons)), margin=10)
+        super().__init__(
+            row((words, 3), *((each, 2) for each in self.buttons), margin=(6, 0, 0, 0)), margin=10
+        )
 
     def show_sounds(self, sounds: SoundProgress, *, zhuyin: bool) -> None:
         self._weak = sounds.weak[:_SHOWN]
