@@ -8,10 +8,11 @@ from lab.steps import Step
 from lab.train.plan import Plan
 from tutor.files.paths import ASSETS
 
-NAMES = ACOUSTICS, TONES, REFERENCE, WEI = (
+NAMES = ACOUSTICS, TONES, REFERENCE, TIPS, WEI = (
     "mandarin/acoustics.onnx",
     "mandarin/tones.onnx",
     "mandarin/reference.json",
+    "mandarin/tips.toml",
     "mandarin/wei.json",
 )
 _HERE = "lab.train.mandarin"
@@ -39,9 +40,11 @@ def plan(budget: float, kept: Mapping[str, Path], held_out: str = "test") -> Pla
         return Step(name, f"{_HERE}.tones:trained", {"examples": examples} | settings)
 
     wei_reads = [SPEECH / "zh-syllables", ASSETS / "mandarin" / "matching.toml"]
+    tips_reads = [*_VOICES, ASSETS / "text", ASSETS / "mandarin" / "matching.toml"]
     models = hearing | {
         TONES: tones("tones"),
         REFERENCE: Step("reference", f"{_HERE}.reference:fitted", {"examples": examples}),
+        TIPS: Step("tips", f"{_HERE}.tips:fitted", {"budget": budget}, hearing, tips_reads),
         WEI: Step("wei", f"{_HERE}.wei:trained", {"budget": budget}, hearing, wei_reads),
         **kept,
     }

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.evidence import evidence_of, expected_tones, tone_probabilities
+from tutor.mandarin.judging.tips import with_tips
 from tutor.mandarin.judging.verdicts import SyllableVerdict, ToneGrade, decide
 from tutor.mandarin.judging.voice import voice_after, voice_to_judge_by
 from tutor.messages import say
@@ -28,4 +29,5 @@ def judge(hearing: Hearing, profile: VoiceProfile, *, strictness: Strictness = "
     verdicts = unjudged(hearing)
     for index, evidence in zip(hearing.said, evidence_of(hearing, voice, probabilities), strict=True):
         verdicts[index] = decide(replace(verdicts[index], evidence=evidence), strictness)
+    verdicts = with_tips(hearing, verdicts, voice)
     return ToneGrade(tuple(verdicts), hearing.pitch, *voice_after(hearing, profile, probabilities))
