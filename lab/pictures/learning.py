@@ -75,6 +75,7 @@ def _ordinary_speech() -> Samples:
 def screens(camera: Camera) -> Iterator[str]:
     window = camera.window
     yield "first-start"
+    window.first_start.languages["zh"].click()
     window.first_start.start.click()
     yield "four-tones-at-first"
     demonstration = window.page("practise").opening.demonstration
