@@ -1,7 +1,9 @@
 """One homework of one class: students by items, and what stands out in it."""
 
+import gc
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -58,8 +60,9 @@ class Gradebook:
         self._attempts: dict[Student, dict[str, list[Attempt]]] = {each: {} for each in self.students}
         self._marks = dict.fromkeys(self.students, Marks())
         self._cells: dict[Student, dict[str, Cell]] = {}
-        for student in self.students:
-            self._read(student)
+        with _collector_paused():
+            for student in self.students:
+                self._read(student)
         self._find_tasks()
 
     def reopened(self) -> "Gradebook":
@@ -259,6 +262,18 @@ class Gradebook:
         comments = [each.comment for each in (*gone, *own[:place]) if each.comment is not None]
         stays = comments[-1] if comments and own[place].comment is None else ""
         return Cell(attempts[place], own[place], self.homework.strictness, stays)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A class is many small objects that all stay: one search for cycles after reading them is enough."""
+    if running := gc.isenabled():
+        gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def _merged(old: Verdicts, new: Verdicts) -> dict[int, Judgement]:
