@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tutor.mandarin.text.confusions import confused_with
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 
 
@@ -31,3 +32,12 @@ def planted(syllables: tuple[Syllable, ...], share: float, rng: np.random.Genera
             )
             prompt[index] = replace(syllable, written=tone, tones=(tone,), tones_before_pause=())
     return tuple(prompt)
+
+
+def with_confused_sound(syllables: tuple[Syllable, ...], rng: np.random.Generator) -> tuple[Syllable, ...]:
+    """The prompt with one syllable changed for one that learners confuse it with, if it has any."""
+    changes = [(index, other) for index, each in enumerate(syllables) for other in confused_with(each.base)]
+    if not changes:
+        return syllables
+    index, other = changes[rng.integers(len(changes))]
+    return (*syllables[:index], replace(syllables[index], base=other), *syllables[index + 1 :])

@@ -10,7 +10,7 @@ from tutor.speech.models import model_file
 
 def mandarin_twin(budget: float, split: str) -> Models:
     """Of the models that the product uses now: the shipped ones, or those in PITCHLINE_MODELS."""
-    names = (*mandarin.NAMES, "mandarin/calibration.toml", "mandarin/matching.toml", ENCODER_FILE)
+    names = (*mandarin.NAMES, "mandarin/calibration.toml", ENCODER_FILE)
     return mandarin.plan(budget, {name: model_file(name) for name in names}, split).twins[split]
 
 

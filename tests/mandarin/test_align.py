@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tutor.mandarin.hearing.aligner import PAUSE, STRAY, align
+from tutor.mandarin.hearing.aligner import PAUSE, STRAY, align, align_attempts
 from tutor.mandarin.hearing.phones import SILENCE, STATES, states_of
 from tutor.mandarin.text.spelling import BASES
 
@@ -45,3 +45,21 @@ def test_every_syllable_has_states_with_and_without_erhua():
 
 def test_frames_too_few_for_the_text_are_all_pause():
     assert align(scores_for(["wo"], 1), TEXT, exact=True).owner.tolist() == [PAUSE] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "syllables_said"),
+    [
+        (["ma"], ["ma", None, "ma", None, "ma"], [1, 1, 1]),
+        (TEXT, [*TEXT, None, *TEXT], [5] * 2),
+        (TEXT, [*TEXT[:2], None, *TEXT, None, *TEXT[:3]], [2, 5, 3]),
+        (["xie", "xie"], ["xie", None, "xie"], [2]),
+        (["xie", "xie"], ["xie", "xie", None, "xie"], [2, 1]),
+        (["xie", "xie"], ["xie", None, "xie", "xie"], [1, 2]),
+        (["ma"] * 4, ["ma", None] * 4, [4]),
+        (["ma"] * 3, [*["ma", None] * 3, None, "ma", None, "ma"], [3, 2]),
+        (["ma"] * 3, [*["ma", None] * 2, None, *["ma", None] * 3], [2, 3]),
+    ],
+)
+def test_each_attempt_has_a_path_of_its_own(text, said, syllables_said):
+    assert [len(path.said) for path in align_attempts(scores_for(said), text)] == syllables_said

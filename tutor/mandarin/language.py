@@ -27,7 +27,7 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
     pauses = Pauses(ask_after=0.12, stop_after=0.22, patience=2.5, a_character=1.5, to_read_a_pass=1.5)
     judges_by_voice = True
     model_files = ("mandarin/acoustics.onnx", "mandarin/tones.onnx", CALIBRATION_FILE, MATCHING_FILE)
-    rules = 1
+    rules = 2
 
     def read(self, written: Written) -> TonePrompt:
         syllables = read_text(written.text, reading=written.reading or None, accepted=written.tones or None)

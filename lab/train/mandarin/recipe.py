@@ -8,12 +8,13 @@ from lab.steps import Step
 from lab.train.plan import Plan
 from tutor.files.paths import ASSETS
 
-NAMES = ACOUSTICS, TONES, REFERENCE, TIPS, WEI = (
+NAMES = ACOUSTICS, TONES, REFERENCE, TIPS, WEI, MATCHING = (
     "mandarin/acoustics.onnx",
     "mandarin/tones.onnx",
     "mandarin/reference.json",
     "mandarin/tips.toml",
     "mandarin/wei.json",
+    "mandarin/matching.toml",
 )
 _HERE = "lab.train.mandarin"
 _VOICES = [SPEECH / corpus for corpus in ("zh-syllables", "zh-words", "zh-sentences", "en-learners")]
@@ -39,13 +40,15 @@ def plan(budget: float, kept: Mapping[str, Path], held_out: str = "test") -> Pla
         settings = {"members": 4, "epochs": max(2, round(30 * budget)), "without": without}
         return Step(name, f"{_HERE}.tones:trained", {"examples": examples} | settings)
 
-    wei_reads = [SPEECH / "zh-syllables", ASSETS / "mandarin" / "matching.toml"]
-    tips_reads = [*_VOICES, ASSETS / "text", ASSETS / "mandarin" / "matching.toml"]
-    models = hearing | {
+    matching = Step("matching", f"{_HERE}.matching:fitted", {"budget": budget}, hearing, _VOICES)
+    listening = hearing | {MATCHING: kept.get(MATCHING) or matching}
+    models = listening | {
         TONES: tones("tones"),
         REFERENCE: Step("reference", f"{_HERE}.reference:fitted", {"examples": examples}),
-        TIPS: Step("tips", f"{_HERE}.tips:fitted", {"budget": budget}, hearing, tips_reads),
-        WEI: Step("wei", f"{_HERE}.wei:trained", {"budget": budget}, hearing, wei_reads),
+        TIPS: Step(
+            "tips", f"{_HERE}.tips:fitted", {"budget": budget}, listening, [*_VOICES, ASSETS / "text"]
+        ),
+        WEI: Step("wei", f"{_HERE}.wei:trained", {"budget": budget}, listening, [SPEECH / "zh-syllables"]),
         **kept,
     }
     twin = tones(f"tones-without-{held_out}", *sorted({held_out, "test"}))

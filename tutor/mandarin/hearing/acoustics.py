@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.audio.samples import RATE, Samples
+from tutor.mandarin.hearing.phones import SILENCE
 from tutor.mandarin.hearing.spectra import PITCH_BINS, network_input, power_spectra
 from tutor.speech.models import bundled_network
 from tutor.speech.track import HOP, Floats
 
+VOICED = 0.4
 # Long recordings are heard in pieces, with a margin wider than the network's reach.
 _PIECE = 20 * RATE
 _MARGIN = RATE
@@ -24,6 +27,14 @@ class Percept:
     loudness: Floats  # dB under the peak, as it would be in a quiet room
     register: Floats  # the speaker's median pitch in semitones, guessed from their timbre
     level_db: Floats  # as recorded, relative to full scale
+
+    @property
+    def speech(self) -> NDArray[np.bool_]:
+        return np.repeat(self.states[:, SILENCE] < 0.5, 2)
+
+    @property
+    def voiced(self) -> NDArray[np.bool_]:
+        return self.speech & (self.voicing > VOICED)
 
 
 def softmax(logits: Floats) -> Floats:

@@ -1,18 +1,18 @@
 """Listening to a take: is it this text, and where is each syllable?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor.audio.samples import Samples
 from tutor.errors import PitchlineError
-from tutor.mandarin.hearing.acoustics import Percept, perceive
+from tutor.mandarin.hearing.acoustics import VOICED, Percept, perceive
 from tutor.mandarin.hearing.aligner import FRAME, PAUSE, Path, align
 from tutor.mandarin.hearing.contours import Contours, contours_of
-from tutor.mandarin.hearing.matching import matching_path, misfit, sound_scores
-from tutor.mandarin.hearing.phones import SILENCE
+from tutor.mandarin.hearing.isolating import counted_attempt
+from tutor.mandarin.hearing.matching import match, misfit, sound_scores
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import say
 from tutor.speech.noise import snr_db
@@ -20,7 +20,6 @@ from tutor.speech.track import Floats, PitchTrack, Span, frame_at, from_semitone
 
 _LEAST_SPEECH_FRAMES = 3
 _LEAST_SNR_DB = 3.0
-_VOICED = 0.4
 _FAINT_DB = -28.0
 _CREAK_DB = 16.0
 _MOST_GROWTH = 50  # frames
@@ -51,7 +50,7 @@ def spans_of(path: Path, percept: Percept) -> tuple[NDArray[np.intp], NDArray[np
     said, first, length = np.unique(path.owner[frames], return_index=True, return_counts=True)
     initial = np.bincount(path.owner[frames], ~path.in_final[frames])[said].astype(np.intp)
     spans = 2 * (frames[first, None] + np.column_stack([0 * said, initial, length]))
-    voiced = (percept.voicing > _VOICED) & (percept.loudness > _FAINT_DB)
+    voiced = (percept.voicing > VOICED) & (percept.loudness > _FAINT_DB)
     background = np.percentile(percept.level_db, 20)
 
     def reach(beside: NDArray[np.bool_]) -> int:
@@ -75,26 +74,30 @@ def timbre_of(percept: Percept) -> float:
     return float(np.average(percept.register, weights=percept.voicing**2 + 1e-9))
 
 
-def _speech_frames(percept: Percept) -> NDArray[np.bool_]:
-    return np.repeat(percept.states[:, SILENCE] < 0.5, 2)
+def _snr_db(voice_db: Floats, around: Percept) -> float:
+    """Of a voice with these levels, over whatever is not speech in `around`."""
+    levels = np.append(voice_db, around.level_db[~around.speech])
+    return snr_db(levels, np.arange(len(levels)) < len(voice_db), percentile=80, least_frames=30)
 
 
-def _snr_db(percept: Percept) -> float:
-    return snr_db(percept.level_db, _speech_frames(percept), percentile=80, least_frames=30)
+def _own_snr_db(whole: Percept, alone: Percept, own: NDArray[np.bool_]) -> float:
+    """A short stretch may show no background, and the whole take hears another voice as speech."""
+    speech = own & alone.speech
+    voice_db = alone.level_db[speech if speech.any() else own]
+    return min(_snr_db(voice_db, around) for around in {whole, alone})
 
 
 def _check_audible(percept: Percept) -> None:
-    speech = _speech_frames(percept)
+    speech = percept.speech
     if speech.sum() < 2 * _LEAST_SPEECH_FRAMES:
         raise PitchlineError(
             say("No speech was heard. Speak up, or move closer to the microphone."), "no_speech"
         )
-    voiced = speech & (percept.voicing > _VOICED)
-    if _snr_db(percept) < _LEAST_SNR_DB:
+    if _snr_db(percept.level_db[speech], percept) < _LEAST_SNR_DB:
         raise PitchlineError(
             say("The background is as loud as your voice. Move closer or find a quieter place."), "too_noisy"
         )
-    if voiced.sum() < _LEAST_SPEECH_FRAMES:
+    if percept.voiced.sum() < _LEAST_SPEECH_FRAMES:
         raise PitchlineError(say("No pitch was heard. Say it aloud, not in a whisper."), "no_speech")
 
 
@@ -105,21 +108,30 @@ def listen(
 
     Raises `PitchlineError` with the status `no_speech`, `too_noisy` or `text_mismatch`.
     """
-    percept = perceive(samples)
-    _check_audible(percept)
-    scores = sound_scores(percept)
-    if spans is not None:
-        said, frames = np.arange(len(syllables)), _fixed_spans(scores, syllables, spans)
-    elif path := matching_path(scores, [syllable.base for syllable in syllables]):
+    whole, bases = perceive(samples), [syllable.base for syllable in syllables]
+    _check_audible(whole)
+    if spans is None:
+        start, samples, percept, path = counted_attempt(samples, whole, bases)
         said, frames = spans_of(path, percept)
     else:
-        raise PitchlineError(
-            say("That did not sound like this text. Say just what is shown."), "text_mismatch"
-        )
-    voiced = (percept.voicing > _VOICED) & _speech_frames(percept)
-    pitch = PitchTrack(np.where(voiced, from_semitones(percept.pitch), np.nan), percept.level_db)
-    contours = contours_of(percept, frames, [syllables[index].base for index in said.tolist()])
-    return Hearing(tuple(syllables), said, frames, contours, pitch, timbre_of(percept), _snr_db(percept))
+        start, percept = 0, whole
+        said, frames = np.arange(len(syllables)), _fixed_spans(sound_scores(whole), syllables, spans)
+    # From here `samples`, `percept` and `frames` are those of the stretch that begins at `start`.
+    own = np.zeros(len(percept.pitch), bool)
+    for first, _, end in frames:
+        own[first:end] = True
+    hertz = np.full(len(whole.pitch), np.nan, np.float32)
+    voiced = np.flatnonzero(own & percept.voiced)
+    hertz[start + voiced] = from_semitones(percept.pitch[voiced])
+    return Hearing(
+        tuple(syllables),
+        said,
+        start + frames,
+        contours_of(percept, frames, [bases[index] for index in said.tolist()]),
+        PitchTrack(hertz, whole.level_db),
+        timbre_of(replace(percept, voicing=percept.voicing * own)),
+        _own_snr_db(whole, percept, own),
+    )
 
 
 def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[Span]) -> NDArray[np.intp]:
@@ -134,12 +146,12 @@ def _fixed_spans(scores: Floats, syllables: Sequence[Syllable], spans: Sequence[
 
 def heard_to_end(samples: Samples, syllables: Sequence[Syllable]) -> bool:
     """Whether the take so far holds the text up to its last syllable, and silence after that."""
-    scores = sound_scores(perceive(samples))
-    path = matching_path(scores, [syllable.base for syllable in syllables])
-    if path is None or path.owner[-1] != PAUSE:
+    found = match(perceive(samples), [syllable.base for syllable in syllables])
+    if found is None or found.path.owner[-1] != PAUSE:
         return False
+    begun_again = found.other_attempts[np.flatnonzero(found.path.owner >= 0)[-1] :].any()
     # A wrong no only costs a wait, and a wrong yes the take, so the last syllable must be beyond doubt.
-    return misfit(scores, path, len(syllables) - 1) < _CLEAR_MISFIT
+    return not begun_again and misfit(found.scores, found.path, len(syllables) - 1) < _CLEAR_MISFIT
 
 
 def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Span | None]:
