@@ -1,11 +1,10 @@
 """Takes with repeats, other voices and wrong sounds."""
 
-import numpy as np
 import pytest
 
-from rig import rooms
 from rig.voice import gcin_syllable, quiet
-from tests.support.tones import TONES, profile, sung, take
+from tests.support.tones import TONES, profile, take
+from tests.support.voices_in_a_room import at, said, with_television
 from tutor.audio.samples import RATE, duration
 from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.listener import heard_to_end, listen
@@ -13,25 +12,7 @@ from tutor.mandarin.judging.judge import judge
 from tutor.mandarin.text.reader import read_text
 from tutor.speech.track import STEP, range_in_semitones
 
-ZHUYIN = {"ba": "ㄅㄚ", "ma": "ㄇㄚ", "ta": "ㄊㄚ", "xi": "ㄒㄧ", "tang": "ㄊㄤ", "gu": "ㄍㄨ"}
 RIGHT_AND_WRONG = [("ba2", "ba4"), ("ta1 xi4", "ta4 xi1"), ("ma1 ma4", "ma4 ma1")]
-
-
-def at(samples, decibels):
-    return samples * np.float32(0.1 * 10 ** (decibels / 20) / rooms.speech_level(samples))
-
-
-def said(text, decibels=0):
-    return at(
-        np.concatenate([sung(TONES[int(each[-1])], ZHUYIN[each[:-1]]) for each in text.split()]), decibels
-    )
-
-
-def with_television(samples, seconds):
-    names = "ㄋㄧ3 ㄏㄠ3 ㄅㄚ4 ㄕ4 ㄊㄚ ㄖㄣ2 ㄒㄧ ㄉㄠ4 ㄇㄚ3 ㄍㄨㄛ2".split()
-    programme = np.concatenate([at(gcin_syllable(name, "3"), -20) for name in names])
-    sound = take(quiet(seconds), samples, quiet(seconds))
-    return sound + np.resize(programme, len(sound))
 
 
 def verdicts(samples, text):

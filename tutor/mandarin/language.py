@@ -24,7 +24,14 @@ _Heard = Heard[TonePrompt, "Hearing"]
 
 class Mandarin(Language[TonePrompt, "Hearing"]):
     lang = "zh"
-    pauses = Pauses(ask_after=0.12, stop_after=0.22, patience=2.5, a_character=1.5, to_read_a_pass=1.5)
+    pauses = Pauses(
+        ask_after=0.12,
+        stop_after=0.22,
+        patience=2.5,
+        a_character=1.5,
+        to_read_a_pass=1.5,
+        stop_after_faint=1.8,
+    )
     judges_by_voice = True
     model_files = ("mandarin/acoustics.onnx", "mandarin/tones.onnx", CALIBRATION_FILE, MATCHING_FILE)
     rules = 2

@@ -29,9 +29,15 @@ def live_line(
     chart: Chart,
     profile: VoiceProfile,
     heard: UnitTimes = (),
+    far_db: float = -np.inf,
 ) -> LiveLine | None:
-    """`origin` is where the take begins in `track`. Words that were `heard` pin the line to the chart."""
-    sound = audible(track)
+    """`origin` is where the take begins in `track`. Words that were `heard` pin the line to the chart.
+
+    Nothing is drawn until a voice is louder than `far_db`.
+    """
+    if speech and speech.level_db < far_db:
+        speech = None
+    sound = audible(track, speech.far_db if speech else far_db)
     voice_start = frame_at(speech.voice_start) if speech else _budding(sound & track.voiced)
     if voice_start is None:
         return None

@@ -48,6 +48,8 @@ class Pauses:
     a_character: float  # the most that a take may last, for each character of its text
     to_read_a_pass: float  # how long hands-free shows the result of a good take
     feed_every: float | None = None  # None if the follower gains nothing from sound before a pause
+    # In place of `stop_after`, for a voice too faint to be surely the learner's. None if any voice counts.
+    stop_after_faint: float | None = None
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tutor.audio.capture import Capture
 from tutor.audio.devices import find_microphone
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
+from tutor.grading.endpoint import UsualLevel
 from tutor.messages import Message, say
 from tutor.ui.sound.player import Player
 
@@ -32,6 +33,7 @@ class Microphone(QObject):
         self._capture: Capture | None = None
         self._holders: set[object] = set()
         self.recent = np.zeros(0, np.float32)  # up to the last second, with none of our own playback in it
+        self.usual_level = UsualLevel()
         self._unchecked = 0
         self._checked_at = self._close_at = self._quiet_at = 0.0
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
@@ -52,7 +54,7 @@ class Microphone(QObject):
 
     def choose(self, name: str | None) -> None:
         self.close()
-        self.name = name
+        self.name, self.usual_level = name, UsualLevel()
         self.chosen.emit(name)
         self.wake()
 

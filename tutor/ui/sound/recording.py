@@ -23,6 +23,7 @@ class RecordedTake:
     samples: Samples
     fault: Message | None = None  # what the microphone did to it
     interrupted: bool = False  # the microphone went away before the end
+    faint: bool = False  # so much quieter than the learner's last takes that it may be a loudspeaker
 
 
 class LiveRecording(QObject):
@@ -40,6 +41,7 @@ class LiveRecording(QObject):
         self.active = False
         self.waiting = False  # for the speakers to fall silent, or a headset to wake
         self.held = False  # while set, silence doesn't end the take
+        self._nearest = False
         self._clear()
         microphone.sound.connect(self._hear)
         microphone.lost.connect(self._salvage)
@@ -62,7 +64,15 @@ class LiveRecording(QObject):
         """The take so far."""
         return excerpt(self._sound, self.start_time, self.elapsed)
 
-    def start(self, *, patience: float = 2.5, longest: float = LONGEST_MINUTES * 60) -> None:
+    @property
+    def far_db(self) -> float:
+        """A voice under this level is not taken for the learner's."""
+        return self.microphone.usual_level.far_db if self._nearest else -np.inf
+
+    def start(
+        self, *, patience: float = 2.5, longest: float = LONGEST_MINUTES * 60, nearest: bool = False
+    ) -> None:
+        """With `nearest`, a quieter voice in the room neither starts the speech nor keeps it going."""
         if self.active:
             return
         if not self.microphone.hold(self):
@@ -70,7 +80,7 @@ class LiveRecording(QObject):
             self.failed.emit(self.microphone.problem)
             return
         self._clear()
-        self._patience, self._longest = patience, longest
+        self._patience, self._longest, self._nearest = patience, longest, nearest
         self.active = self.waiting = True
         if len(self.microphone.recent) and not self.microphone.hears_speakers:
             self._begin()
@@ -90,8 +100,12 @@ class LiveRecording(QObject):
                 "The computer was too busy, and some sound was lost. Close other programs and try again."
             )
             samples = self._trimmed(end)
+            fault = gaps if overflowed else microphone_fault(samples)
+            faint = self.speech is not None and self.speech.level_db < self.far_db
+            if self.speech:
+                self.microphone.usual_level.note(self.speech)
             self.cancel()
-            self.finished.emit(RecordedTake(samples, gaps if overflowed else microphone_fault(samples)))
+            self.finished.emit(RecordedTake(samples, fault, faint=faint))
 
     def cancel(self) -> None:
         if self.active:
@@ -123,7 +137,7 @@ class LiveRecording(QObject):
         self._sound[self._length : self._length + len(samples)] = samples
         self._length += len(samples)
         self.pitch.feed(samples)
-        speech = find_speech(self.pitch.track)
+        speech = find_speech(self.pitch.track, nearest=self._nearest)
         if speech and self.speech is None:
             self.start_time = max(0.0, speech.start - _MARGIN)
         self.speech = speech or self.speech

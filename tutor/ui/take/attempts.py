@@ -72,7 +72,9 @@ class Attempts(QObject):
         # A generous limit, for a room whose chatter never falls silent.
         pauses = LANGUAGES[attempt.lang].pauses
         self.recording.start(
-            patience=pauses.patience, longest=10 + len(attempt.item.text) * pauses.a_character
+            patience=pauses.patience,
+            longest=10 + len(attempt.item.text) * pauses.a_character,
+            nearest=pauses.stop_after_faint is not None,
         )
         self.recording.held = held and self.recording.active
 
@@ -117,7 +119,9 @@ class Attempts(QObject):
             return
         pauses, now = LANGUAGES[attempt.lang].pauses, recording.elapsed
         if self._complete_at > speech.end:  # and nothing has been said since
-            if speech.silence >= pauses.stop_after and not recording.held:
+            in_doubt = recording.microphone.usual_level.doubts(speech)
+            stop_after = (in_doubt and pauses.stop_after_faint) or pauses.stop_after
+            if speech.silence >= stop_after and not recording.held:
                 # A take that was fed ends where the worker has it, which leaves nothing to analyse again.
                 recording.finish(self._complete_at if pauses.feed_every else None)
         elif self._asking is None and speech.silence >= pauses.ask_after:
@@ -148,6 +152,7 @@ class Attempts(QObject):
     def _recorded(self, take: RecordedTake) -> None:
         if attempt := self.current:
             attempt.take = take
+            attempt.own_voice &= not take.faint
             self.analysing.emit(attempt)
             if attempt.prompt:
                 self._grade(attempt)

@@ -353,7 +353,9 @@ class PracticePage(QWidget):
         if self.mode != "check":
             track, chart, profile = recording.pitch.track, self._live_chart, self._context.current.profile
             self.view.plots.show_live(
-                live_line(track, recording.speech, recording.start_time, chart, profile, heard)
+                live_line(
+                    track, recording.speech, recording.start_time, chart, profile, heard, recording.far_db
+                )
             )
 
     def _graded(self, attempt: Attempt) -> None:
