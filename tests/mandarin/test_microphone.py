@@ -75,6 +75,10 @@ def test_a_television_is_not_the_learner(right, wrong, seconds):
     assert heard_to_end(sound, read_text(right))
 
 
+def test_a_take_does_not_end_on_an_early_syllable_that_is_like_the_last():
+    assert not heard_to_end(take(said("ta1 xi1 ma1")), read_text("ta1 xi1 gu4 ma1"))
+
+
 def test_a_television_does_not_say_the_rest_of_the_text():
     sound = with_television(said("tang1 gu4"), 3)
     assert not heard_to_end(sound, read_text("tang1 gu4 ma3"))
@@ -87,7 +91,8 @@ def test_a_quiet_third_tone_is_the_learners_own(gap):
 
 
 def test_a_refusal_names_the_other_voice():
-    for sound in take(said("ba2", -15), quiet(0.5), said("xi4")), with_television(said("xi4"), 1):
+    model = take(said("ba2", -15), quiet(0.5), said("xi4"))
+    for sound in model, with_television(said("xi4"), 1), with_television(said("xi4", -20), 2):
         with pytest.raises(PitchlineError, match="Another voice") as refusal:
             listen(sound, read_text("ba2"))
         assert refusal.value.status == "too_noisy"

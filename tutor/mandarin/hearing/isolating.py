@@ -14,7 +14,7 @@ from tutor.messages import say
 from tutor.speech.track import HOP
 
 _ROOM = 15  # the aligner's frames
-_LEAST_OTHER_VOICE = 15  # 10 ms frames
+_LEAST_OTHER_VOICE, _EDGE, _SLOW_SYLLABLE = 15, 20, 70  # 10 ms frames
 
 
 def _stretch_of(found: Match) -> slice:
@@ -27,7 +27,11 @@ def _stretch_of(found: Match) -> slice:
 
 
 def _has_other_voice(samples: Samples, whole: Percept, syllables: int) -> bool:
-    """Whether the take's quiet parts are speech. Beside a near voice the network takes them for silence."""
+    """Whether speech runs from end to end of a take too long for the text, or fills its quiet parts."""
+    speech = whole.speech
+    if speech[:_EDGE].any() and speech[-_EDGE:].any() and speech.sum() > _SLOW_SYLLABLE * (syllables + 1):
+        return True
+    # Beside a near voice the network takes a far one for silence, so it is given those parts alone.
     far = Nearness(whole, syllables).distant.repeat(2 * HOP)[: len(samples)]
     return bool(far.any() and perceive(samples[far]).voiced.sum() >= _LEAST_OTHER_VOICE)
 

@@ -151,7 +151,9 @@ def heard_to_end(samples: Samples, syllables: Sequence[Syllable]) -> bool:
         return False
     begun_again = found.other_attempts[np.flatnonzero(found.path.owner >= 0)[-1] :].any()
     # A wrong no only costs a wait, and a wrong yes the take, so the last syllable must be beyond doubt.
-    return not begun_again and misfit(found.scores, found.path, len(syllables) - 1) < _CLEAR_MISFIT
+    last = len(syllables) - 1
+    after_a_gap = last > 0 and last - 1 not in found.path.said
+    return not (begun_again or after_a_gap) and misfit(found.scores, found.path, last) < _CLEAR_MISFIT
 
 
 def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Span | None]:

@@ -19,7 +19,7 @@ _CONFUSED_COST, _SQUEEZED_MISFIT = 0.6, 2.0  # nats a frame
 # One attempt against another: shares of its syllables and of its last final, and misfits.
 _NEARLY_ALL, _NEARLY_TO_END, _CUT_SHORT = 0.8, 0.9, 0.55
 _WORSE, _MUCH_WORSE = 0.3, 1.0
-_MOST_CHATTER = 0.3  # seconds of other speech, beyond twice the text's
+_MOST_CHATTER = 0.3  # seconds of other speech, beyond twice the counted attempt
 _LONG = 4.0  # seconds: a strong accent fits no better for going on longer
 _CLEARLY_BETTER = 6.0  # nats
 
@@ -101,7 +101,7 @@ def _weighed(scores: Floats, paths: Sequence[Path], count: int, nearness: Nearne
     owners = np.array([path.owner for path in paths])
     unexplained = (owners == STRAY).any(axis=0) | (nearness.as_near_as(counted) & (owners < 0).all(axis=0))
     stray = lengths[~alike].sum() + unexplained.sum()
-    if 2 * len(counted.said) < count or FRAME * (stray - 2 * text) > _MOST_CHATTER:
+    if 2 * len(counted.said) < count or FRAME * (stray - 2 * np.sum(counted.owner >= 0)) > _MOST_CHATTER:
         return None
     doubts = Doubts(
         misfit=np.average(misfits[alike], weights=lengths[alike]),
