@@ -24,7 +24,7 @@ from tutor.mandarin.text.reader import read_text
 from tutor.speech.profile import VoiceProfile
 
 Voices = dict[str, VoiceProfile]
-_PLANTED = 120  # of each fault in each kind of take
+_PLANTED = 60  # of each fault in each kind of take
 _TAKES_FOR_A_VOICE = 60
 _FAULT_OF = {str(tip): fault for fault, tip in TIPS.items()}
 

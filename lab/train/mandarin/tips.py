@@ -19,9 +19,9 @@ from tutor.speech.profile import VoiceProfile
 SHARES: dict[Style, dict[Fault, float]] = {
     "word": {
         "full_dip": 0.03,
-        "dip": 0.085,
+        "dip": 0.075,
         "high_start": 0.05,
-        "shallow_fall": 0.09,
+        "shallow_fall": 0.12,
         "heavy": 0.17,
         "break": 0.15,
     },
@@ -35,6 +35,7 @@ SHARES: dict[Style, dict[Fault, float]] = {
     },
 }
 _SAY = {"home": 2}  # learners' microphones and manner are most like these
+_FULL_SAY_FROM = 200  # readings
 _THINNING = {"zh-syllables": 5, "zh-words": 2, "zh-sentences": 3}  # a few limits need no more
 _HEADER = "# How much of each fault natives have. Fitted by lab/train/mandarin/tips.py.\n"
 
@@ -53,7 +54,7 @@ def _entry(share: float, found: Sequence[tuple[str, Reading]]) -> str:
     """Each kind of recording has a fixed say, since a few studio voices said most of the words."""
     kinds, readings = zip(*found, strict=True)
     counts = Counter(kinds)
-    weights = np.array([_SAY.get(kind, 1) / counts[kind] for kind in kinds])
+    weights = np.array([_SAY.get(kind, 1) / max(counts[kind], _FULL_SAY_FROM) for kind in kinds])
     design = np.array([[1, *each.setting.values()] for each in readings], dtype=float)
     sizes = np.array([each.size for each in readings], dtype=float)
     limit, median = (_quantile_fit(design, sizes, weights, each) for each in (1 - share, 0.5))

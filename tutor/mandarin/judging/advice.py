@@ -39,7 +39,7 @@ def _third_tone(shape: Shape) -> Message:
         return say("It starts too high, like a fourth tone. Start low and stay low.")
     if shape.rises and shape.rise_begins < 0.5 and shape.lowest < 1:
         return say("It rises too soon. Go down to the bottom of your voice and stay there a moment.")
-    if shape.lowest > -3 and not shape.ends_in_creak:
+    if shape.lowest > -3 and not shape.creaks:
         return say("It is too high. Go down to the bottom of your voice.")
     return say("Keep it at the bottom of your voice for longer.")
 
@@ -51,9 +51,9 @@ def _fourth_tone(shape: Shape) -> Message:
         return say("It dips like a third tone. Start high and fall, without coming back up.")
     if shape.highest < 0.5:
         return say("It starts too low. Start at the top of your voice, then drop.")
-    if shape.is_flat and not shape.ends_in_creak:
+    if shape.is_flat and not shape.creaks:
         return say("The range is too narrow. Drop sharply, as in a firm “No!”")
-    if shape.fall < 1.5 * FULL and not shape.ends_in_creak:
+    if shape.fall < 1.5 * FULL and not shape.creaks:
         return say("It doesn’t fall far enough. Start high and drop further.")
     return say("Fall at once, from the top of your voice to the bottom.")
 

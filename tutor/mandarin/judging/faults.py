@@ -82,7 +82,7 @@ class _Take:
                 "before_high": self._tone_after(row) in (1, 4),
             }
             yield Reading("full_dip", row, shape.rise, shape.rise > SLIGHT, setting)
-        elif tone == 4 and not shape.ends_in_creak and shape.seconds >= _LEAST_FALL_SECONDS:
+        elif tone == 4 and not shape.creaks and shape.seconds >= _LEAST_FALL_SECONDS:
             yield self._shallow_fall(row, shape)
 
     def _dip(self, row: int, shape: Shape) -> Reading:
@@ -116,7 +116,7 @@ class _Take:
         before, after = self._tone_before(row), self._tone_after(row)
         # A neutral tone finishes the fall for it, and before a fourth tone it is taught to fall half way.
         onward = shape.highest + self._register - self._levels[row + 1] if after == NEUTRAL else 0
-        fall, cut_short = max(shape.fall, onward) / self._width, after in (4, NEUTRAL)
+        fall, cut_short = max(shape.fall, onward), after in (4, NEUTRAL)
         setting = {
             "last": not after,
             "cut_short": cut_short,
@@ -125,7 +125,8 @@ class _Take:
             "length": self._length(row),
             "doubt": 1 - self.voice.certainty,
         }
-        return Reading("shallow_fall", row, -fall, fall < _HALF_FALL / (2 if cut_short else 1), setting)
+        enough = min(self._width, 1) * _HALF_FALL / (2 if cut_short else 1)
+        return Reading("shallow_fall", row, -fall / self._width, fall < enough, setting)
 
     def _heavy(self, row: int) -> Reading:
         full = float(np.median(self._heaviness[self._full_near(row)]))
@@ -147,7 +148,10 @@ class _Take:
             onset + loudness[onset:end].argmax() for _, onset, end in self.hearing.spans[row : row + 2]
         )
         floor = min(loudness[first], loudness[second]) - _SILENT_DB
-        seconds = float(np.count_nonzero(loudness[first:second] < floor) * STEP)
+        # Noise can fill a silence that the aligner still finds.
+        seconds = float(
+            max(np.count_nonzero(loudness[first:second] < floor) * STEP, contours.seconds[row + 1, 0])
+        )
         _, _, stop, aspirate, fricative, *_ = contours.sounds[row + 1]
         slowness = min(float(contours.seconds[row : row + 2, 2].mean()), 0.25)
         setting = {

@@ -15,7 +15,7 @@ FULL = 4.5
 # A syllable with less than this share of a full one's heaviness is heard as light.
 HEAVY_SHARE = 0.75
 # From one point to the next, a voice that moves this far has broken into creak.
-_LEAP = 3.5
+_LEAP = 4.5
 # Creak has no pitch, but stays this near the syllable's loudest, where a voice that has ended does not.
 _CREAK_DB = 12.0
 _CREAK_POINTS = 3
@@ -27,7 +27,7 @@ class Shape:
 
     pitch: Floats  # evenly spaced
     seconds: float
-    ends_in_creak: bool
+    creaks: bool  # so that it may have gone lower than `pitch` shows
 
     @property
     def start(self) -> float:
@@ -110,4 +110,4 @@ def shape_of(contours: Contours, row: int, register: float) -> Shape:
     line = np.interp(np.arange(kept[0], kept[-1] + 1), kept, pitch[kept]) - register
     loud_after = np.count_nonzero(loudness[kept[-1] + 1 :] > loudness.max() - _CREAK_DB)
     seconds = float(contours.seconds[row, 2]) * len(line) / len(pitch)
-    return Shape(line, seconds, bool(loud_after >= _CREAK_POINTS))
+    return Shape(line, seconds, bool(leaps.any() or loud_after >= _CREAK_POINTS))

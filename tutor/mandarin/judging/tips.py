@@ -15,7 +15,7 @@ from tutor.speech.profile import VoiceProfile
 
 TIPS_FILE = "mandarin/tips.toml"
 # A take is said syllable by syllable if this many of its joints, and this share, break for this long in all.
-_LEAST_BREAKS, _BROKEN_SHARE, _BROKEN_SECONDS = 2, 0.65, 0.25
+_LEAST_BREAKS, _BROKEN_SHARE, _BROKEN_SECONDS = 2, 0.7, 0.25
 _TIPS_A_TAKE, _SYLLABLES_FOR_ONE_MORE = 2, 12
 
 TIPS: dict[Fault, Message] = {
