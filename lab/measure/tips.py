@@ -12,7 +12,9 @@ from lab.corpora.zh_natives import Split, Utterance, utterances
 from lab.measure.faults import PLANTINGS, Host
 from lab.measure.outcomes import Take, heard, takes_of
 from lab.measure.tones import in_quiet
+from lab.measure.twin import mandarin_twin
 from lab.options import parser_for
+from lab.steps import Workshop
 from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.faults import Fault
@@ -165,5 +167,6 @@ def report(split: Split, budget: float) -> None:
 
 if __name__ == "__main__":
     parser = parser_for(__doc__, budget=True)
-    parser.add_argument("--split", choices=["train", "tune", "test"], default="test")
-    report(**vars(parser.parse_args()))
+    parser.add_argument("--split", choices=["tune", "test"], default="test")
+    options = parser.parse_args()
+    Workshop().call("lab.measure.tips:report", mandarin_twin(options.budget, options.split), **vars(options))
