@@ -44,7 +44,7 @@ def _third_tone(shape: Shape) -> Message:
     return say("Keep it at the bottom of your voice for longer.")
 
 
-def _fourth_tone(shape: Shape) -> Message:
+def _fourth_tone(shape: Shape, last: bool) -> Message:
     if shape.rises:
         return say("It rises instead of falling. Start at the top of your voice and drop.")
     if shape.is_dipped and not shape.falls:
@@ -54,6 +54,8 @@ def _fourth_tone(shape: Shape) -> Message:
     if shape.is_flat and not shape.creaks:
         return say("The range is too narrow. Drop sharply, as in a firm “No!”")
     if shape.fall < 1.5 * FULL and not shape.creaks:
+        if last:
+            return say("It doesn’t fall far enough. Drop all the way to the bottom of your voice.")
         return say("It doesn’t fall far enough. Start high and drop further.")
     return say("Fall at once, from the top of your voice to the bottom.")
 
@@ -72,4 +74,6 @@ def advice_for(tone: int, contours: Contours, row: int, register: float) -> Mess
     shape = shape_of(contours, row, register)
     if shape.is_arched and shape.highest - shape.start > 2 * SLIGHT:
         return say("It goes up and then down, which no tone does. Follow the line.")
-    return (_first_tone, _second_tone, _third_tone, _fourth_tone)[tone - 1](shape)
+    if tone == 4:
+        return _fourth_tone(shape, last=row + 1 == len(contours.pitch))
+    return (_first_tone, _second_tone, _third_tone)[tone - 1](shape)
