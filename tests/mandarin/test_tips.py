@@ -20,7 +20,7 @@ from tutor.speech.track import from_semitones
 from tutor.speech.verdicts import Strictness
 
 LOW, FULL_DIP, DIPPING_RISE = [-3, -6, -6.5], [-3, -6.5, -6.5, -2], [1, -1, -3, 1, 5]
-RISE, SHALLOW, HALF_FALL = [-2, -1.5, 1, 5], [5, 4.5, 3, 1.5], [6, 5, 3.5, 2]
+RISE, SHALLOW, HALF_FALL = [-2, -1.5, 1, 5], [5, 4.5, 3, 1.5], [5, 4, 3, 2]
 
 
 def ma(contour):
@@ -115,7 +115,8 @@ def test_sandhi_is_never_contradicted():
 
 def test_a_half_fall_is_enough_before_another_fourth_tone():
     def before(tone):
-        return tips(f"ma4 tang{tone}", ma(HALF_FALL), sung(TONES[tone], "ㄊㄤ")[RATE // 12 :])[0]
+        second = sung(TONES[tone], "ㄊㄤ")[RATE // 12 :]
+        return tips(f"ma4 tang{tone}", ma(HALF_FALL), second, change=with_pitch(0, HALF_FALL))[0]
 
     assert (before(4), before(1)) == (None, "shallow_fall")
 
