@@ -69,7 +69,7 @@ def test_a_television_is_not_the_learner(right, wrong, seconds):
     hearing, alone = (listen(each, read_text(right)) for each in (sound, take(said(right))))
     assert hearing.timbre == pytest.approx(alone.timbre, abs=1.5)
     assert range_in_semitones(hearing.pitch.hertz) == pytest.approx(
-        range_in_semitones(alone.pitch.hertz), abs=2
+        range_in_semitones(alone.pitch.hertz), abs=1
     )
     assert 17 < hearing.snr_db < alone.snr_db - 10
     assert heard_to_end(sound, read_text(right))

@@ -1,6 +1,7 @@
 """Cutting the attempt that counts out of a take with repeats or another voice, to hear it by itself."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from tutor.mandarin.hearing.nearness import Nearness
 from tutor.messages import say
 from tutor.speech.track import HOP
 
+_LEAP = 3.0  # semitones from one frame to the next
 _ROOM = 15  # the aligner's frames
 _LEAST_OTHER_VOICE, _EDGE, _SLOW_SYLLABLE = 15, 20, 70  # 10 ms frames
 
@@ -24,6 +26,18 @@ def _stretch_of(found: Match) -> slice:
     before = np.min((first - others[others < first]) * 2 // 3, initial=min(_ROOM, first))
     after = np.min((others[others > last] - last) * 2 // 3, initial=_ROOM)
     return slice(2 * int(first - before), 2 * int(last + 1 + after))
+
+
+def _without_scraps(alone: Percept, path: Path, other_db: float) -> Percept:
+    """Unvoices each stretch of pitch no louder than the other voice, except a syllable's loudest."""
+    voiced = alone.voiced
+    leaps = np.abs(np.diff(alone.pitch, prepend=0)) > _LEAP
+    stretch = np.cumsum(leaps | np.diff(voiced, prepend=False))
+    loud = voiced & (alone.level_db > other_db)
+    for syllable in path.said:
+        own = np.flatnonzero(voiced & ((path.owner == syllable) & path.in_final).repeat(2))
+        loud[own[np.argsort(alone.level_db[own])[-1:]]] = True
+    return replace(alone, voicing=alone.voicing * (~voiced | np.isin(stretch, stretch[loud])))
 
 
 def _has_other_voice(samples: Samples, whole: Percept, syllables: int) -> bool:
@@ -51,8 +65,11 @@ def counted_attempt(
         stretch = _stretch_of(found)
         sound = samples[stretch.start * HOP : stretch.stop * HOP - 1]
         alone = perceive(sound)
-        if found := match(alone, bases):
-            return stretch.start, sound, alone, found.path
+        if again := match(alone, bases):
+            other = found.other_voice.repeat(2)
+            if other[: stretch.start].any() and other[stretch.stop :].any():  # it talks straight through
+                alone = _without_scraps(alone, again.path, whole.level_db[other].max())
+            return stretch.start, sound, alone, again.path
     if _has_other_voice(samples, whole, len(bases)):
         problem = say(
             "Another voice, such as a television or a loudspeaker, got in the way. "

@@ -17,8 +17,9 @@ from tutor.speech.track import Floats
 _MOST_FORCED_SYLLABLES = 4
 _CONFUSED_COST, _SQUEEZED_MISFIT = 0.6, 2.0  # nats a frame
 # One attempt against another: shares of its syllables and of its last final, and misfits.
-_NEARLY_ALL, _NEARLY_TO_END, _CUT_SHORT = 0.8, 0.9, 0.55
+_NEARLY_ALL, _CUT_SHORT = 0.8, 0.55
 _WORSE, _MUCH_WORSE = 0.3, 1.0
+_TRAILS_OFF = 9  # after this many syllables the last may be too weak to find
 _MOST_CHATTER = 0.3  # seconds of other speech, beyond twice the counted attempt
 _LONG = 4.0  # seconds: a strong accent fits no better for going on longer
 _CLEARLY_BETTER = 6.0  # nats
@@ -76,7 +77,7 @@ def _without_squeezed(scores: Floats, path: Path) -> Path:
 def _falls_short(path: Path, other: Path, scores: Floats, nearness: Nearness) -> bool:
     """Whether, beside the other attempt, this one was broken off or is a noise something like the text."""
     end = other.said[-1]
-    if len(path.said) < _NEARLY_ALL * len(other.said) or path.said[-1] + 1 < _NEARLY_TO_END * (end + 1):
+    if len(path.said) < _NEARLY_ALL * len(other.said) or path.said[-1] < end - (end >= _TRAILS_OFF):
         return True
     if len(other.said) >= len(path.said) and misfit(scores, path) > misfit(scores, other) + _MUCH_WORSE:
         return True
