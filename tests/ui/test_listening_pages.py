@@ -52,13 +52,33 @@ def test_ear_training_marks_answers_given_by_keyboard(qtbot, context):
         page.next.click()
     assert page.text.text() == "?"
     qtbot.keyClicks(page, str(page.question.tones[0]))
-    assert page.feedback.text().startswith("✓") and page.tally.text() == "1 of 1 right"
+    assert page.feedback.text().startswith("✓") and page.tally.text() == "Tones: 1 of 1 right"
     with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
         page.level.activated.emit(1)
     qtbot.keyClicks(page, "11" if page.question.tones != (1, 1) else "44")
-    assert page.feedback.text().startswith("✗") and page.tally.text() == "1 of 2 right"
+    assert page.feedback.text().startswith("✗") and page.tally.text() == "Tones: 1 of 2 right"
     with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
         page.compare.click()
+
+
+def test_ear_training_on_sounds_keeps_its_own_score(qtbot, context):
+    page = shown(qtbot, EarTrainingPage(context))
+    with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
+        page.next.click()
+    qtbot.keyClicks(page, str(page.question.tones[0]))
+    with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
+        page.level.activated.emit(2)
+    said = page.question.said
+    assert page.question.pair.words[said].syllables[0].marked in page.sounds.buttons[said].text()
+    qtbot.keyClicks(page, f"4{2 - said}{said + 1}")  # no answer, the wrong one, and one too late
+    assert page.feedback.text().startswith("✗") and page.sounds.buttons[said].text().endswith("✓")
+    assert page.tally.text() == "Tones: 1 of 1 right · Sounds: 0 of 1 right"
+    with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
+        qtbot.keyClicks(page, "c")
+    with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
+        page.next.click()
+    page.sounds.buttons[page.question.said].click()
+    assert page.tally.text().endswith("Sounds: 1 of 2 right")
 
 
 def test_voices_are_downloaded_on_a_click_with_cancel_and_resume(qtbot, context):
