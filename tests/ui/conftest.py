@@ -59,3 +59,15 @@ def launch(qtbot):
     yield start
     quit_all()
     install_language("en")
+
+
+@pytest.fixture
+def window(launch):
+    window = launch()
+    window.resize(1280, 690)
+    return window
+
+
+@pytest.fixture
+def context(window):
+    return window.context

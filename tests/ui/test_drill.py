@@ -14,21 +14,10 @@ from tutor.ui.sound.recording import RecordedTake
 from tutor.ui.take.attempts import Attempt
 from tutor.ui.take.take_view import TakeView
 
+pytestmark = pytest.mark.usefixtures("virtual_microphone")
 SENTENCE = "他骂老师"
 RIGHT, WRONG = "ㄇㄚ4", "ㄇㄚ2"
 SHIFT = Qt.KeyboardModifier.ShiftModifier
-
-
-@pytest.fixture
-def window(launch, virtual_microphone):
-    window = launch()
-    window.resize(1280, 690)
-    return window
-
-
-@pytest.fixture
-def context(window):
-    return window.context
 
 
 @pytest.fixture

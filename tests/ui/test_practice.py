@@ -26,18 +26,6 @@ SPACE = Qt.Key.Key_Space
 
 
 @pytest.fixture
-def window(launch):
-    window = launch()
-    window.resize(1280, 690)
-    return window
-
-
-@pytest.fixture
-def context(window):
-    return window.context
-
-
-@pytest.fixture
 def page(window):
     return window.page("practise").practice
 
