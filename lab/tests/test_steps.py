@@ -9,7 +9,7 @@ from lab.steps import Step, Workshop
 from lab.train.__main__ import lay_out, main
 from tutor.files.paths import ASSETS
 
-ENCODER = "english/encoder.onnx"
+ENCODER = "speech/encoder.onnx"
 SOURCE = {
     "toy_encoder": "def make(width):\n    return b'e' * width\n",
     "toy_scale": "SCALE = 2\n",
@@ -82,6 +82,7 @@ def test_a_killed_step_leaves_nothing_that_passes_as_whole(root, moment):
 
 
 def test_a_step_can_read_no_shipped_file_that_its_key_leaves_out(root, capfd):
+    assert (ASSETS / ENCODER).stat().st_size > 0
     assert run(root, Step("embed", "toy_embed:make"))[0] == 0  # the shipped encoder is hidden
     table = ASSETS / "english" / "huang.json"
     (root / "toy_table.py").write_text(
@@ -106,8 +107,9 @@ def test_a_folder_of_models_is_replaced_whole(tmp_path):
     with pytest.raises(FileNotFoundError):
         lay_out({"a": tmp_path / "made", "b": tmp_path / "lost"}, tmp_path / "models" / "english")
     assert [path.name for path in (tmp_path / "models" / "english").iterdir()] == ["old.npz"]
-    lay_out({ENCODER: tmp_path / "made"}, tmp_path / "models" / "english")
-    assert [path.name for path in (tmp_path / "models").rglob("*")] == ["english", "encoder.onnx"]
+    made = dict.fromkeys((ENCODER, "english/new.npz"), tmp_path / "made")
+    lay_out(made, tmp_path / "models" / "english")  # the shared encoder stays in assets/
+    assert [path.name for path in (tmp_path / "models").rglob("*")] == ["english", "new.npz"]
 
 
 @pytest.mark.parametrize("options", ["--budget 0.5 --install", "--budget 0", "--keep encoder.onnx"])

@@ -1,6 +1,7 @@
 """Fit the limit between a take of the text, however untidy, and a take of something else."""
 
 from collections.abc import Iterator
+from typing import get_type_hints
 
 import numpy as np
 from scipy.optimize import minimize
@@ -93,7 +94,7 @@ def _boundary(ways: np.ndarray, is_text: np.ndarray, syllables: np.ndarray) -> n
         costs = np.where(is_text, REFUSAL_COST, syllables)
         return float(np.mean(costs * np.logaddexp(0, np.where(is_text, excess, -excess))))
 
-    line = minimize(loss, np.ones(len(Doubts._fields) + 1)).x
+    line = minimize(loss, np.ones(ways.shape[-1] + 1)).x
     return line / line[0]
 
 
@@ -106,6 +107,6 @@ def fitted(budget: float) -> bytes:
     *weights, most = _boundary(*map(np.array, zip(*weighed, strict=True))).round(3).tolist()
     return (
         "# Made by lab/train/mandarin/matching.py. A take is the text when the weighted sum of its doubts\n"
-        f"# ({', '.join(Doubts._fields)}) is no more than `most`.\n"
+        f"# ({', '.join(get_type_hints(Doubts))}) is no more than `most`.\n"
         f"weights = {weights}\nmost = {most}\n"
     ).encode()
