@@ -249,6 +249,24 @@ def test_with_no_microphone_it_says_so_and_a_file_still_works(
     qtbot.waitUntil(lambda: "holds no sound" in page.notice.text(), **PATIENT)
 
 
+def test_a_worker_that_cannot_start_is_reported_and_tried_again(
+    qtbot, context, page, show, drop, monkeypatch, tmp_path
+):
+    settle(qtbot, context)
+    write_audio(tmp_path / "take.wav", said("ㄇㄚ4"))
+    with monkeypatch.context() as broken:
+        broken.setenv("PYTHONHOME", str(tmp_path))  # a new process finds no standard library
+        os.kill(context.jobs.worker.pid, signal.SIGKILL)
+        show("骂")
+        assert "stopped twice" in page.notice.text()
+        page.open_recording(tmp_path / "take.wav")
+        assert page.view.feedback.headline.text() == "Analysing…"
+        settle(qtbot, context)
+        assert page.view.feedback.headline.text() == ""
+        assert "stopped twice" in page.notice.text()
+    assert drop(said("ㄇㄚ4")).result.syllables[0].verdict == "right"
+
+
 def test_check_mode_gives_no_help_and_counts_only_the_first_take(
     qtbot, context, page, show, virtual_microphone
 ):

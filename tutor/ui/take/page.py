@@ -118,7 +118,8 @@ class PracticePage(QWidget):
         self._loader.prompt_ready.connect(self._have_prompt)
         self._loader.model_ready.connect(self._have_model)
         self.drills.model_ready.connect(self._have_drill_model)
-        self._loader.failed.connect(self.notice.warn)
+        self._loader.prompt_failed.connect(self._no_prompt)
+        self._loader.model_failed.connect(self.notice.warn)
         self.recording.began.connect(self._began)
         self.recording.grew.connect(self._draw_live)
         self.recording.ended.connect(self._pacing.stop)
@@ -304,6 +305,11 @@ class PracticePage(QWidget):
             if self.recording.active and not self.recording.waiting:
                 self._began()
 
+    def _no_prompt(self, problem: Message) -> None:
+        if self._subject:
+            self._start_over(self._subject)  # a take would wait for its prompt for ever
+        self.notice.warn(problem)
+
     def _have_model(self, model: ModelSound | None) -> None:
         if subject := self._subject:
             (subject.whole or subject).model = model
@@ -329,6 +335,7 @@ class PracticePage(QWidget):
             return None
         subject.attempt = None
         self._start_over(subject)
+        self._loader.retry()
         return Attempt(
             subject.item,
             self._pack.lang,
