@@ -9,9 +9,11 @@ _ASPIRATED = {"b": "p", "d": "t", "g": "k", "z": "c", "zh": "ch", "j": "q"}
 _SIBILANTS = (("z", "zh", "j"), ("c", "ch", "q"), ("s", "sh", "x"))
 _TEETH, _RIDGE, _PALATE = range(3)
 _MOVE = {
-    (_TEETH, _RIDGE): say("bring the tip of your tongue forward to your front teeth. Don't curl it back."),
+    (_TEETH, _RIDGE): say(
+        "bring the tip of your tongue forward, to just behind your front teeth. Don't curl it back."
+    ),
     (_TEETH, _PALATE): say(
-        "hiss with the tip of your tongue at your front teeth, and keep its middle low. No “ee” follows."
+        "put the tip of your tongue just behind your front teeth, with its middle low. No “ee” follows."
     ),
     (_RIDGE, _TEETH): say("lift the tip of your tongue further back, past the ridge behind your top teeth."),
     (_RIDGE, _PALATE): say(
@@ -25,7 +27,7 @@ _MOVE = {
         "Don't curl it back."
     ),
 }
-_NO_TOUCH = say("lift the tip of your tongue as for the “s” of “measure”, without letting it touch.")
+_NO_TOUCH = say("say the “s” of “measure”, with the tip of your tongue drawn back and touching nothing.")
 _INSTEAD_OF_INITIAL = {
     **{
         (aspirated, plain): say("let out a strong puff of air before the vowel. Feel it on your hand.")
@@ -36,7 +38,7 @@ _INSTEAD_OF_INITIAL = {
         for pair in _ASPIRATED.items()
     },
     **{(row[wanted], row[heard]): how for row in _SIBILANTS for (wanted, heard), how in _MOVE.items()},
-    ("n", "l"): say("seal your tongue all round behind your top teeth, so that you hum through your nose."),
+    ("n", "l"): say("press your tongue behind your top teeth and hum through your nose, as in “no”."),
     ("l", "n"): say("let the air flow round the sides of your tongue, and none through your nose."),
     ("l", "r"): say("press the tip of your tongue just behind your top teeth. Don't curl it back."),
     ("r", "l"): _NO_TOUCH,
@@ -71,7 +73,7 @@ _INITIALS = {
     "r": _NO_TOUCH,
     "z": say("say the “ds” of “kids”, with no puff of air."),
     "c": say("say the “ts” of “cats”, with a strong puff of air."),
-    "s": say("hiss with the tip of your tongue at your front teeth, as in “sun”."),
+    "s": say("hiss with the tip of your tongue just behind your front teeth, as in “sun”."),
 }
 
 _SIMPLE_FINALS = {
@@ -87,13 +89,13 @@ _SIMPLE_FINALS = {
     "an": say("say “ah” at the front of your mouth, and end with your tongue behind your top teeth."),
     "ên": say("say “en”, as in “pen”."),
     "en": say("say “un”, as at the end of “taken”."),
-    "ang": say("say “ah” at the back of your mouth, and end as in “song”."),
+    "ang": say("say “ah” at the back of your mouth, and end with the “ng” of “song”."),
     "eng": say("say “ung”, as in “lung”."),
-    "ong": say("say the “oo” of “book”, and end as in “song”."),
+    "ong": say("say the “oo” of “book”, and end with the “ng” of “song”."),
     "er": say("curl the tip of your tongue up as you say the vowel, as in an American “are”."),
     "i": say("spread your lips and say “ee”, as in “see”."),
     "in": say("say “een”, as in “seen”."),
-    "ing": say("say “ee”, and end as in “sing”."),
+    "ing": say("say “ee”, and end with the “ng” of “sing”."),
     "u": say("round your lips tightly and say “oo”, with your tongue pulled back."),
     "v": say("say “ee”, and round your lips tightly without moving your tongue."),
     "vn": say("say “een”, as in “seen”, with your lips tightly rounded."),
@@ -117,8 +119,9 @@ _INSTEAD_OF_FINAL = {
     },
     **dict.fromkeys((("an", "ang"), ("en", "eng"), ("in", "ing"), ("uan", "uang")), _FRONT_NASAL),
     **dict.fromkeys((("ang", "an"), ("eng", "en"), ("ing", "in"), ("uang", "uan")), _BACK_NASAL),
-    **dict.fromkeys((("un", "ong"), ("un", "ueng"), ("vn", "iong")), _FRONT_NASAL),
-    **dict.fromkeys((("ong", "un"), ("ueng", "un"), ("iong", "vn")), _BACK_NASAL),
+    # -ong, -iong and -ün are described in full, since a new ending would leave the vowel wrong.
+    **dict.fromkeys((("un", "ong"), ("un", "ueng")), _FRONT_NASAL),
+    ("ueng", "un"): _BACK_NASAL,
 }
 
 
