@@ -1,6 +1,6 @@
 """Build the standalone application for this system, smoke-test it, and pack it into dist/.
 
-python packaging/build.py [--gcin-voice ROOT]      (needs uv)
+python packaging/build.py [--gcin-voice ROOT]      (needs uv and a C++ compiler)
 """
 
 import argparse
@@ -10,7 +10,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from environments import HERE, ROOT, make_environment, run, smoke_test
+from environments import HERE, PYTHON, ROOT, make_environment, run, smoke_test
 
 WORK = ROOT / "build" / "app"
 DIST = ROOT / "dist"
@@ -71,7 +71,7 @@ def main() -> None:
         parser.error(f"gcin-voice is not under {voice_root}. Install it, or unpack it with `dpkg-deb -x`.")
 
     pinned = ("--constraints", HERE / "pins.txt", "--requirements", HERE / "build-tools.txt")
-    python = make_environment(WORK / "venv", sys.executable, *pinned, ROOT)
+    python = make_environment(WORK / "venv", PYTHON, *pinned, f"pitchline[paper] @ {ROOT.as_uri()}")
     run(python, HERE / "prepare.py", voice_root, WORK / "prepared")
     built = WORK / "built"
     folders = ("--distpath", built, "--workpath", WORK / "scratch")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
+PYTHON = (ROOT / ".python-version").read_text(encoding="utf-8").strip()
 
 
 def run(*command: object, **options) -> None:
@@ -19,11 +20,13 @@ def program_in(environment: Path, name: str) -> Path:
 
 
 def make_environment(folder: Path, python: str, *requirements: object) -> Path:
-    """Returns its Python. Any attempt to use a compiler fails, as it would on a user's machine."""
+    """Returns its Python. Only hmmlearn, which has no wheel, may use a compiler: most users have none."""
     run("uv", "venv", "--quiet", "--clear", "--python", python, folder)
     interpreter = program_in(folder, "python")
-    install = ["uv", "pip", "install", "--quiet", "--python", interpreter, "--reinstall-package", "pitchline"]
-    run(*install, *requirements, env=os.environ | {"CC": "false", "CXX": "false"})
+    install = ["uv", "pip", "install", "--quiet", "--python", interpreter]
+    run(*install, "--no-deps", "--constraints", HERE / "pins.txt", "hmmlearn")
+    no_compiler = os.environ | {"CC": "false", "CXX": "false"}
+    run(*install, "--reinstall-package", "pitchline", *requirements, env=no_compiler)
     return interpreter
 
 

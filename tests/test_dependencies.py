@@ -39,7 +39,7 @@ def imported(folder):
     return {LIBRARY_OF.get(each, each.replace("_", "-")) for each in modules - sys.stdlib_module_names - ours}
 
 
-SHIPPED = names(PROJECT["project"]["dependencies"])
+SHIPPED = names(PROJECT["project"]["dependencies"] + PROJECT["project"]["optional-dependencies"]["paper"])
 DEV, LAB = (names(PROJECT["dependency-groups"][group]) for group in ("dev", "lab"))
 
 

@@ -40,7 +40,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.12"
+          python-version-file: .python-version
       - uses: actions/download-artifact@v4
         with:
           name: gcin-voice
@@ -76,7 +76,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.12"
+          python-version-file: .python-version
       - run: sudo apt-get update -qq && xargs sudo apt-get install -y gcin-voice <<<"$LINUX_PACKAGES"
       - run: python -m pip install uv
       - run: python packaging/check_installs.py

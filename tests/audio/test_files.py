@@ -119,3 +119,11 @@ def test_over_thirty_minutes_is_refused(tmp_path):
 def test_what_is_written_reads_back(tmp_path, suffix):
     write_audio(tmp_path / f"a{suffix}", VOICE)
     assert_is_the_voice(read_audio(tmp_path / f"a{suffix}"), 0.03)
+
+
+def test_a_title_that_is_not_utf8_does_not_matter():
+    wav = encode_audio(np.full(RATE, 0.1, np.float32), ".wav")
+    title = "录音".encode("gbk") + b"\0\0"
+    tags = b"INFOINAM" + len(title).to_bytes(4, "little") + title
+    body = wav[8:36] + b"LIST" + len(tags).to_bytes(4, "little") + tags + wav[36:]
+    assert len(decode_audio(b"RIFF" + len(body).to_bytes(4, "little") + body, "tagged.wav")) == RATE

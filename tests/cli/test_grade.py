@@ -8,6 +8,7 @@ from rig.voice import in_a_room, quiet, vowel
 from tests.support.packs import english_reading, said
 from tutor.audio.files import write_audio
 from tutor.cli.main import main
+from tutor.mandarin.judging import wei
 
 
 def write_list(name, *rows):
@@ -76,6 +77,16 @@ def test_the_papers_tone_method(pitchline, takes, normalize):
         "grade", "list.tsv", "--lang", "zh", "--method", "paper", "--normalize", normalize
     )
     assert status == 0 and all(each["syllables"][0]["heard"] in (1, 2, 3, 4) for each in records)
+
+
+def test_without_hmmlearn_only_the_papers_tone_method_is_refused(pitchline, takes, monkeypatch):
+    monkeypatch.setitem(sys.modules, "hmmlearn", None)
+    wei._trained.cache_clear()
+    status, (refused,) = pitchline("grade", "ma4.wav", "--text", "ma4", "--method", "paper")
+    assert (status, refused["status"]) == (1, "error") and "pip install hmmlearn" in refused["message"]
+    assert pitchline("grade", "ma4.wav", "--text", "ma4")[1][0]["passed"]
+    (finding,) = (each for each in pitchline("doctor")[1] if each["check"] == "hmmlearn")
+    assert finding["status"] == "ok" and "pip install hmmlearn" in finding["found"]
 
 
 @pytest.mark.parametrize("method", ["default", "paper"])

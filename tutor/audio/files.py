@@ -63,9 +63,7 @@ def _decode(file: BinaryIO, name: str) -> Samples:
     if not size:
         raise empty
     try:
-        with av.open(
-            file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="replace"
-        ) as sound:
+        with av.open(file, "r", options={"format_whitelist": _CONTAINERS}) as sound:
             promised = (sound.duration or 0) / av.time_base
             # These two state their length exactly; the others may only estimate it.
             exact = sound.format.name == "flac" or "m4a" in sound.format.name
@@ -89,7 +87,7 @@ def _decode(file: BinaryIO, name: str) -> Samples:
     return np.ascontiguousarray(channels[:, np.einsum("ij,ij->j", channels, channels).argmax()])
 
 
-def _blocks(sound: "InputContainer", name: str, promised: float) -> Iterator[Samples]:
+def _blocks(sound: InputContainer, name: str, promised: float) -> Iterator[Samples]:
     """The first audio track at our rate, in blocks of shape (frames, channels)."""
     import av
 

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module, metadata
+from importlib.util import find_spec
 
 from tutor.cli.output import Record, failure, report, runs
 from tutor.errors import PitchlineError
@@ -44,6 +45,7 @@ def findings() -> Iterator[Record]:
     checks: dict[str, Callable[[], str]] = {
         "Pitchline": _version,
         **{name: partial(_library, name, module) for name, module in LIBRARIES.items()},
+        "hmmlearn": _hmmlearn,
         "PortAudio": _portaudio,
         "Microphones": _microphones,
         "Speakers": _speakers,
@@ -74,6 +76,15 @@ def _version() -> str:
 def _library(name: str, module: str) -> str:
     import_module(module)
     return metadata.version(name)
+
+
+def _hmmlearn() -> str:
+    """It is optional away from Linux, so its absence is no fault."""
+    from tutor.mandarin.judging.wei import NO_HMMLEARN
+
+    if not find_spec("hmmlearn"):
+        return f"not installed. {NO_HMMLEARN}"
+    return _library("hmmlearn", LIBRARIES["hmmlearn"])
 
 
 def _portaudio() -> str:

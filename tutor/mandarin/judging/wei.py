@@ -4,16 +4,19 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.acoustics import softmax
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.judge import unjudged
 from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.mandarin.result import Normalization
 from tutor.mandarin.text.syllable import NEUTRAL
+from tutor.messages import say
 from tutor.speech.models import model_file
 from tutor.speech.profile import VoiceProfile, match_cdf
 from tutor.speech.track import Floats, bridged, filtered
@@ -24,6 +27,10 @@ if TYPE_CHECKING:
 MODELS = model_file("mandarin/wei.json")
 CDF_POINTS = np.linspace(0.01, 0.99, 50)
 HMM_STATES = 4
+NO_HMMLEARN = say(
+    "For Mandarin, --method paper needs hmmlearn. Install a C++ compiler, then run “pip install hmmlearn” "
+    "in Pitchline's environment. The standalone application has it already."
+)
 HMM_PARAMETERS = ("startprob_", "transmat_", "weights_", "means_", "covars_")
 _DERIVATIVE = np.array([0.2, 0.1, 0, -0.1, -0.2])  # the regression over five frames that HTK uses
 
@@ -66,7 +73,9 @@ def observations(
     ]
 
 
-def tone_hmm(parameters: dict[str, Any], **options: Any) -> "GMMHMM":
+def tone_hmm(parameters: dict[str, Any], **options: Any) -> GMMHMM:
+    if not find_spec("hmmlearn"):
+        raise PitchlineError(NO_HMMLEARN)
     from hmmlearn.hmm import GMMHMM
 
     hmm = GMMHMM(HMM_STATES, n_mix=len(parameters["weights_"][0]), init_params="", **options)
@@ -75,13 +84,13 @@ def tone_hmm(parameters: dict[str, Any], **options: Any) -> "GMMHMM":
     return hmm
 
 
-def posterior(hmms: Sequence["GMMHMM"], frames: Floats) -> Floats:
+def posterior(hmms: Sequence[GMMHMM], frames: Floats) -> Floats:
     """Equation 4, with equal priors."""
     return softmax(np.array([hmm.score(frames) for hmm in hmms]))
 
 
 @cache
-def _trained(normalize: Normalization) -> tuple[list["GMMHMM"], float, Floats]:
+def _trained(normalize: Normalization) -> tuple[list[GMMHMM], float, Floats]:
     stored = json.loads(MODELS.read_bytes())
     hmms = [tone_hmm(parameters) for parameters in stored[normalize]["tones"]]
     return hmms, stored[normalize]["threshold"], np.array(stored["standard"])
