@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 @dataclass(frozen=True)
 class Message:
     template: str
-    values: dict[str, "str | int | float | Message"] = field(default_factory=dict)
+    values: dict[str, str | int | float | Message] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return self.template.format(**self.values)

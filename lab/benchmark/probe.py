@@ -20,7 +20,7 @@ def main() -> None:
 
     launched, part, path = float(sys.argv[1]), sys.argv[2], Path(sys.argv[3])
 
-    def attach(window: "MainWindow") -> None:
+    def attach(window: MainWindow) -> None:
         from PySide6.QtCore import QTimer
 
         QTimer.singleShot(0, lambda: measure(window, launched, part, path))
@@ -28,7 +28,7 @@ def main() -> None:
     run_window(shown=attach)
 
 
-def measure(window: "MainWindow", launched: float, part: str, path: Path) -> None:
+def measure(window: MainWindow, launched: float, part: str, path: Path) -> None:
     from PySide6.QtCore import QEventLoop
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication

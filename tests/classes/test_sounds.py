@@ -39,7 +39,7 @@ def southern(monkeypatch):
         return with_sounds(result, *(re.sub("^sh", accent, each.base) for each in job.prompt.syllables))
 
     def grade(jobs, **options):
-        return list(map(judged, jobs, grade_files(jobs, **options)))
+        return list(map(judged, jobs, grade_files(jobs, **options), strict=True))
 
     monkeypatch.setattr(marking, "grade_files", grade)
 

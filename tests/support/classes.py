@@ -123,5 +123,5 @@ def made_up_result(text, syllables):
         tip = Message(said.tip) if said.tip else None
         return replace(each, evidence=ToneEvidence(tuple(chances), said.support, verdicts, tip=tip))
 
-    graded = tuple(map(with_evidence, result.syllables, syllables))
+    graded = tuple(map(with_evidence, result.syllables, syllables, strict=True))
     return replace(result, syllables=graded).at_strictness("standard")

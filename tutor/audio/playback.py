@@ -23,7 +23,7 @@ class Playback:
             try:
                 self._start(samples, speakers()[0])
                 return
-            except (IndexError, portaudio().PortAudioError):
+            except IndexError, portaudio().PortAudioError:
                 continue
         raise PitchlineError(say("No speakers or headphones were found. Connect some and try again."))
 

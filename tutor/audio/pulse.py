@@ -13,11 +13,11 @@ class SoundServer:
         self._connection = connection
 
     @classmethod
-    def connect(cls) -> "SoundServer | None":
+    def connect(cls) -> SoundServer | None:
         """None on a system without such a server."""
         try:
             import pulsectl
-        except (ImportError, OSError):
+        except ImportError, OSError:
             return None
         connection = pulsectl.Pulse("Pitchline", connect=False)
         try:
@@ -48,7 +48,7 @@ class SoundServer:
                 for stream in self._connection.source_output_list()
                 if stream.proplist.get("application.process.id") == str(os.getpid())
             )
-        except (pulsectl.PulseError, pulsectl.PulseDisconnected):
+        except pulsectl.PulseError, pulsectl.PulseDisconnected:
             return False
 
     def close(self) -> None:

@@ -65,7 +65,7 @@ class Gradebook:
                 self._read(student)
         self._find_tasks()
 
-    def reopened(self) -> "Gradebook":
+    def reopened(self) -> Gradebook:
         """With what other copies of the program have changed since."""
         classroom = load_class(self.classroom.id)
         return Gradebook(classroom, homework_in(classroom, self.homework.key))

@@ -111,7 +111,7 @@ class Marks:
     def has(self, key: str, recording: str) -> bool:
         return self.on(key, recording) != Mark(recording)
 
-    def with_mark(self, key: str, mark: Mark) -> "Marks":
+    def with_mark(self, key: str, mark: Mark) -> Marks:
         others = tuple(each for each in self.items.get(key, ()) if each.recording != mark.recording)
         own = others if mark == Mark(mark.recording) else (*others, mark)
         return replace(self, items=self.items | {key: own})

@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from tutor.classes.files import list_classes, sweep_classes
 from tutor.classes.gradebook import Gradebook
@@ -17,11 +16,10 @@ from tutor.packs.editions import told_apart
 from tutor.packs.library import available_packs, opened_pack
 from tutor.packs.model import Pack
 
-T = TypeVar("T")
 PACK_HELP = "a pack's folder or .pitchpack file, or the title of one on this computer"
 
 
-def one_named(wanted: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> T:
+def one_named[T](wanted: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> T:
     things = list(things)
     found = [thing for thing in things if wanted.casefold() in map(str.casefold, names(thing))]
     if len(found) != 1:

@@ -56,17 +56,15 @@ class English(Language[ReadingPrompt, "Hearing"]):
             )
         return ReadingPrompt(text, weights=weights)
 
-    def listen(self, samples: Samples, prompt: ReadingPrompt) -> "Hearing":
+    def listen(self, samples: Samples, prompt: ReadingPrompt) -> Hearing:
         from tutor.english.hearing.listener import listen
 
         return listen(samples, prompt.text)
 
-    def follower(self, prompt: ReadingPrompt) -> Follower["Hearing"]:
+    def follower(self, prompt: ReadingPrompt) -> Follower[Hearing]:
         return _Follower(prompt)
 
-    def judge(
-        self, take: Heard[ReadingPrompt, "Hearing"], profile: VoiceProfile, *, commands: bool
-    ) -> Result:
+    def judge(self, take: Heard[ReadingPrompt, Hearing], profile: VoiceProfile, *, commands: bool) -> Result:
         from tutor.english.judging.huang import judge_huang
         from tutor.english.judging.judge import judge
 
@@ -113,6 +111,6 @@ class _Follower(Follower["Hearing"]):
             return Followed(self.fed)
         return Followed(self.fed, self._listener.heard_to_end(), tuple(self._listener.word_times()))
 
-    def finish(self, samples: Samples) -> "Hearing":
+    def finish(self, samples: Samples) -> Hearing:
         self._listener.feed(samples[self.fed :])
         return self._listener.finish()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, get_origin
+from typing import Any, get_origin
 
 import msgspec
 import numpy as np
@@ -11,7 +11,6 @@ import numpy as np
 from tutor.errors import PitchlineError
 from tutor.messages import say
 
-T = TypeVar("T")
 Migration = Callable[[Any], Any]  # plain lists and dicts in one format, to those of the next
 
 
@@ -20,7 +19,7 @@ class NewerFormatError(PitchlineError):
 
 
 @dataclass(frozen=True)
-class Format(Generic[T]):
+class Format[T]:
     """`migrations[0]` leads from format 1 to 2, and so on. Reading migrates in memory and changes no file."""
 
     kind: Any  # `T`, which may be a union
@@ -77,13 +76,13 @@ def encode(value: object) -> bytes:
     return msgspec.msgpack.encode(value, enc_hook=_to_plain)
 
 
-def decode(content: bytes, kind: type[T], *, source: object = "The data") -> T:
+def decode[T](content: bytes, kind: type[T], *, source: object = "The data") -> T:
     """The inverse of `encode`, checked against `kind`. Only for caches and envelopes: it has no format."""
     with _damage_explained(source):
         return msgspec.msgpack.decode(content, type=kind, dec_hook=_from_plain)
 
 
-def recast(value: object, kind: type[T], *, source: object = "The data") -> T:
+def recast[T](value: object, kind: type[T], *, source: object = "The data") -> T:
     """A live object as its stored type, or the other way, where their fields have the same names.
 
     A stored type has no defaults, so renaming a live field fails at the first save and not in old data.

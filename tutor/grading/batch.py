@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
-from typing import TypeVar
 
 from tutor.audio.files import read_audio
 from tutor.audio.samples import duration, excerpt
@@ -19,8 +18,6 @@ from tutor.speech.language import Heard
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Prompt, Result, refused
 from tutor.speech.track import Span
-
-T = TypeVar("T")
 
 # Work goes out in chunks of about a third of a second, counted in `Prompt.effort`.
 _CHUNK_COST = 40
@@ -83,7 +80,7 @@ def graded(
             yield from zip(waiting, _judge_speaker(list(waiting.values()), commands), strict=True)
 
 
-def or_error(work: Callable[[], T], source: object) -> T | PitchlineError:
+def or_error[T](work: Callable[[], T], source: object) -> T | PitchlineError:
     """One bad file never stops the rest, even one that meets a fault of ours."""
     try:
         return work()

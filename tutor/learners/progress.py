@@ -24,7 +24,7 @@ class Tally:
     def mean(self) -> float | None:
         return self.total / self.count if self.count else None
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(self.total + other.total, self.count + other.count)
 
 

@@ -35,7 +35,7 @@ class Warp:
     target: Floats
 
     @classmethod
-    def between(cls, source: UnitTimes, target: UnitTimes) -> "Warp":
+    def between(cls, source: UnitTimes, target: UnitTimes) -> Warp:
         pairs = [(one, other) for one, other in zip(source, target, strict=False) if one and other]
         edges = np.array(pairs or [((0, 1), (0, 1))], dtype=float).transpose(1, 0, 2).reshape(2, -1)
         return cls(*np.maximum.accumulate(edges, axis=1))

@@ -68,7 +68,7 @@ def pair_of(one: Word, other: Word) -> Pair | None:
 def course_pairs() -> tuple[Pair, ...]:
     lessons = [each for each in read_pack(LESSONS / "mandarin").lessons if each.title.startswith("Minimal")]
     words = [Word(syllables_of(item), item.meaning) for lesson in lessons for item in lesson.items]
-    return tuple(filter(None, map(pair_of, words[::2], words[1::2])))
+    return tuple(filter(None, map(pair_of, words[::2], words[1::2], strict=True)))
 
 
 def next_sound_question(

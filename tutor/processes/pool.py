@@ -9,11 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from typing import Self, TypeVar
+from typing import Self
 
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
-Work = Callable[[Sequence[Task]], list[Outcome]]
+type Work[Task, Outcome] = Callable[[Sequence[Task]], list[Outcome]]
 
 _MOST_PROCESSES = 16  # each holds the models, about 250 MB for English
 
@@ -44,7 +42,7 @@ class Pool:
         if self._executor:
             self._executor.shutdown(cancel_futures=True)
 
-    def map(
+    def map[Task, Outcome](
         self, work: Work[Task, Outcome], chunks: Iterable[Sequence[Task]], crashed: Callable[[Task], Outcome]
     ) -> Iterator[Outcome]:
         """An outcome for each task of each chunk: from `work`, or from `crashed` if it kills its process."""
@@ -65,7 +63,7 @@ class Pool:
             yield from _collect(work, *waiting.popleft(), crashed)
 
 
-def _collect(
+def _collect[Task, Outcome](
     work: Work[Task, Outcome],
     chunk: Sequence[Task],
     future: Future[list[Outcome]],

@@ -48,7 +48,7 @@ class Worker:
                 self._cancel.value = 0
                 self._pipe.send((function, args, progress is not None))
                 kind, value = self._answer(progress)
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 self._restart()
                 continue
             if kind == "failed":
@@ -98,7 +98,7 @@ def _serve(pipe: Connection, cancel: Any) -> None:
     while True:
         try:
             function, args, reports = pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             return
         try:
             pipe.send(("done", function(*args, progress=report) if reports else function(*args)))

@@ -57,13 +57,13 @@ class Commands:
             height[near] += size * (on - off)
         return self.base_hz * np.exp(height)
 
-    def delayed(self, seconds: float) -> "Commands":
+    def delayed(self, seconds: float) -> Commands:
         phrases = tuple((onset + seconds, size) for onset, size in self.phrases)
         accents = tuple((onset + seconds, offset + seconds, size) for onset, offset, size in self.accents)
         return replace(self, phrases=phrases, accents=accents)
 
     @classmethod
-    def joined(cls, parts: Sequence["Commands"]) -> "Commands":
+    def joined(cls, parts: Sequence[Commands]) -> Commands:
         """The commands of all the parts, which share a time axis, over their median base."""
         return cls(
             float(np.median([part.base_hz for part in parts])),

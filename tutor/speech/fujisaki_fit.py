@@ -71,11 +71,11 @@ class Fit:
         phrases = 2 + 2 * np.arange(len(self.phrases))
         return np.concatenate([phrases, self.phrases.size + 3 + 3 * np.arange(len(self.accents))])
 
-    def moved(self, step: Floats) -> "Fit":
+    def moved(self, step: Floats) -> Fit:
         vector, split = self.vector + step, 1 + self.phrases.size
         return Fit(vector[0], vector[1:split].reshape(-1, 2), vector[split:].reshape(-1, 3))
 
-    def without(self, commands: np.ndarray) -> "Fit":
+    def without(self, commands: np.ndarray) -> Fit:
         kept = np.ones(self.count, dtype=bool)
         kept[commands] = False
         return Fit(

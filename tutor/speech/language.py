@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 from tutor.audio.samples import Samples
 from tutor.speech.models import fingerprint
@@ -11,9 +11,6 @@ from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Lang, Prompt, Result
 from tutor.speech.sound import ModelSound, Sound
 from tutor.speech.track import Span
-
-P = TypeVar("P", bound=Prompt)
-H = TypeVar("H")  # the language's `Hearing`: a take reduced to what judging needs
 
 
 class Written(Protocol):
@@ -30,8 +27,8 @@ class Written(Protocol):
 
 
 @dataclass(frozen=True, eq=False)
-class Heard(Generic[P, H]):
-    """A take that has been listened to, and waits to be judged."""
+class Heard[P: Prompt, H]:
+    """A take that has been listened to, and waits to be judged. `H` is the language's `Hearing`."""
 
     prompt: P
     hearing: H
@@ -61,7 +58,7 @@ class Followed:
     unit_times: tuple[Span | None, ...] = ()
 
 
-class Follower(ABC, Generic[H]):
+class Follower[H](ABC):
     fed = 0
 
     @abstractmethod
@@ -73,7 +70,7 @@ class Follower(ABC, Generic[H]):
         """What `Language.listen` makes of the whole take, without doing again what is done."""
 
 
-class Language(ABC, Generic[P, H]):
+class Language[P: Prompt, H](ABC):
     """Importing one is quick: its methods import their analysis, and load their networks, when called."""
 
     lang: Lang

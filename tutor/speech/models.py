@@ -4,7 +4,7 @@ import os
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import msgspec
 import numpy as np
@@ -13,9 +13,6 @@ from tutor.files.paths import ASSETS
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
-
-
-T = TypeVar("T")
 
 
 def model_file(name: str) -> Path:
@@ -35,7 +32,7 @@ def fingerprint(*names: str) -> str:
     return f"{checksum:08x}"
 
 
-def read_calibration(name: str, kind: type[T]) -> T:
+def read_calibration[T](name: str, kind: type[T]) -> T:
     return msgspec.toml.decode(model_file(name).read_bytes(), type=kind)
 
 
@@ -45,7 +42,7 @@ def read_arrays(path: Path) -> dict[str, np.ndarray]:
         return dict(file)
 
 
-def open_network(path: Path, *, threads: int, memory_arena: bool = True) -> "InferenceSession":
+def open_network(path: Path, *, threads: int, memory_arena: bool = True) -> InferenceSession:
     """`threads` of 0 uses every core. An arena keeps the memory of the longest input so far."""
     import onnxruntime
 
@@ -57,6 +54,6 @@ def open_network(path: Path, *, threads: int, memory_arena: bool = True) -> "Inf
 
 
 @cache
-def bundled_network(name: str) -> "InferenceSession":
+def bundled_network(name: str) -> InferenceSession:
     """On one thread: for models this small, more threads only cost CPU."""
     return open_network(model_file(name), threads=1)

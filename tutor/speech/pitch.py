@@ -27,7 +27,7 @@ _RUMBLE_RATE = 140  # sound at this rate holds what is under about 65 Hz
 
 
 @cache
-def _detector() -> "SwiftF0":
+def _detector() -> SwiftF0:
     from swift_f0 import SwiftF0
 
     return SwiftF0(threads=1, spin=False)

@@ -137,7 +137,7 @@ class VoiceProfile:
     witnesses: tuple[Witness, ...] = ()  # each source's latest, newest first
 
     @classmethod
-    def of(cls, witnesses: Iterable[Witness]) -> "VoiceProfile":
+    def of(cls, witnesses: Iterable[Witness]) -> VoiceProfile:
         """A witness that is outvoted stays, since later takes may bear it out."""
         if not (witnesses := tuple(witnesses)):
             return cls()
@@ -155,7 +155,7 @@ class VoiceProfile:
         summary = tuple(map(tuple, quantiles.tolist())), tuple(evidence.tolist())
         return cls(*summary, certainty, found.guess, witnesses)
 
-    def recalled(self) -> "VoiceProfile":
+    def recalled(self) -> VoiceProfile:
         """A stored result's profile, fit to judge by again: each source's mean stands for its takes."""
         means = (
             Witness(source, *mean)
@@ -223,7 +223,7 @@ class VoiceProfile:
     def from_chao(self, levels: ArrayLike) -> Floats:
         return from_semitones(match_cdf(levels, STANDARD_LEVELS, self._cdf, SEMITONES_PER_LEVEL))
 
-    def with_witnesses(self, new: Iterable[Witness]) -> "VoiceProfile":
+    def with_witnesses(self, new: Iterable[Witness]) -> VoiceProfile:
         """The order of those that come together plays no part."""
         new, kept = list(new), []
         for source in range(len(_MOST_EVIDENCE)):
@@ -232,14 +232,14 @@ class VoiceProfile:
             kept += _remembered(earlier, fresh) if fresh else earlier
         return self.of(kept)
 
-    def with_tone(self, tone: int, pitch: Floats) -> "VoiceProfile":
+    def with_tone(self, tone: int, pitch: Floats) -> VoiceProfile:
         return self.with_witnesses([tone_witness(tone, pitch)])
 
-    def with_register(self, register: float) -> "VoiceProfile":
+    def with_register(self, register: float) -> VoiceProfile:
         """After a rough guess at the register."""
         return self.with_witnesses([guess_witness(register)])
 
-    def with_speech(self, hertz: Floats) -> "VoiceProfile":
+    def with_speech(self, hertz: Floats) -> VoiceProfile:
         if witness := speech_witness(hertz):
             return self.with_witnesses([witness])
         # A monotone says nothing of the range, and of the register only when nothing else does.

@@ -99,7 +99,7 @@ def _knots(time_map: TimeMap | None, seconds: float) -> Floats:
     return np.array(knots)
 
 
-def _praat_pitch(hertz: Floats, seconds: float) -> "Data":
+def _praat_pitch(hertz: Floats, seconds: float) -> Data:
     from parselmouth.praat import call
 
     frames = int(seconds / STEP) + 1
@@ -108,7 +108,7 @@ def _praat_pitch(hertz: Floats, seconds: float) -> "Data":
     return call(matrix, "To Pitch")
 
 
-def _duration_tier(knots: Floats, seconds: float) -> "Data":
+def _duration_tier(knots: Floats, seconds: float) -> Data:
     from parselmouth.praat import call
 
     tier = call("Create DurationTier", "pace", 0, seconds)

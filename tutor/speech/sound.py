@@ -18,7 +18,7 @@ class Sound:
     samples: Samples
     spans: Sequence[Span | None]  # of each syllable or word of the text
 
-    def part(self, units: range) -> "Sound | None":
+    def part(self, units: range) -> Sound | None:
         """Only those syllables or words, faded at the cuts. None if they were not said."""
         spans = [span if index in units else None for index, span in enumerate(self.spans)]
         said = [span for span in spans if span]

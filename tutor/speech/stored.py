@@ -6,7 +6,7 @@ from msgspec import Struct
 
 class StoredMessage(Struct):
     template: str
-    values: dict[str, "str | int | float | StoredMessage"]
+    values: dict[str, str | int | float | StoredMessage]
 
 
 class StoredPitch(Struct):

@@ -88,7 +88,7 @@ class PitchTrack:
     def voiced(self) -> NDArray[np.bool_]:
         return np.isfinite(self.hertz)
 
-    def between(self, start: float, end: float) -> "PitchTrack":
+    def between(self, start: float, end: float) -> PitchTrack:
         """The part between two times, with `start` as its time 0."""
         frames = slice(frame_at(start), frame_at(end))
         return PitchTrack(self.hertz[frames], self.loudness_db[frames])

@@ -78,7 +78,10 @@ class Viterbi:
         self._firsts = [bisect_left(graph.places, place) for place in range(graph.places[-1] + 2)]
         self._first_rows = self._junctions.searchsorted(self._firsts).tolist()
         self._width = min(beam.width, graph.places[-1] + 1)
-        self._most = [max(map(sub, ends[self._width :], ends)) for ends in (self._firsts, self._first_rows)]
+        self._most = [
+            max(map(sub, ends[self._width :], ends, strict=False))
+            for ends in (self._firsts, self._first_rows)
+        ]
         self._low, self._blocks = 0, list[tuple[list[int], NDArray, NDArray]]()
         self.totals = np.full(len(graph.places), -np.inf, dtype)
         self.totals[START] = 0
@@ -91,7 +94,7 @@ class Viterbi:
         """The junction with the best path."""
         return self._junctions.item(self.totals[self._junctions].argmax())
 
-    def advanced(self, scores: Floats) -> "Viterbi":
+    def advanced(self, scores: Floats) -> Viterbi:
         """After one more piece of log scores, shape (frames, columns)."""
         search, leader = copy(self), self.leader
         search.totals, search._blocks = self.totals.copy(), list(self._blocks)

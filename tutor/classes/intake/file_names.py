@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate
-from typing import Generic, TypeVar
 
 from tutor.errors import PitchlineError
 from tutor.mandarin.text.reader import read_text
@@ -17,7 +16,6 @@ from tutor.packs.model import Item
 from tutor.speech.hanzi import HANZI
 from tutor.speech.result import Lang
 
-T = TypeVar("T")
 Words = list[str]
 # The commonest of those that may stand first or last. The Chinese ones may also be an item's pinyin.
 FAMILY_NAMES = {
@@ -82,7 +80,7 @@ def _spelt(name: str, key: Callable[[Words], str]) -> tuple[str, frozenset[int]]
     return key(words) or name, frozenset(accumulate(map(len, words)))
 
 
-class Index(Generic[T]):
+class Index[T]:
     """Things by the names that they go by."""
 
     def __init__(self, names: Iterable[tuple[str, T]], *, loose: bool = False) -> None:

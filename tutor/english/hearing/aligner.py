@@ -101,7 +101,7 @@ class Search:
     usual: list[Pronunciation]  # of each word
 
     @classmethod
-    def start(cls, sentences: Sequence[Sentence]) -> "Search":
+    def start(cls, sentences: Sequence[Sentence]) -> Search:
         edges = list(accumulate((len(sentence.words) for sentence in sentences), initial=0))
         graph, chains, usual = Graph(partial(_jump_costs, edges)), {}, []
         junction = START
@@ -123,7 +123,7 @@ class Search:
                     chains[last] = place - 1, phones, len(columns)
         return cls(Viterbi(graph, Beam(SEARCHED, BEHIND), np.float32), junction, chains, usual)
 
-    def advanced(self, states: Floats) -> "Search":
+    def advanced(self, states: Floats) -> Search:
         return replace(self, viterbi=self.viterbi.advanced(state_scores(states)))
 
     def visits(self) -> list[Visit]:

@@ -47,7 +47,7 @@ class Listener:
         self._commands: dict[tuple[int, int], Commands] = {}
 
     @classmethod
-    def having_heard(cls, samples: Samples, text: str) -> "Listener":
+    def having_heard(cls, samples: Samples, text: str) -> Listener:
         listener = cls(text)
         listener._take_in(samples)
         return listener

@@ -39,7 +39,7 @@ class Distances:
     bounds: Floats
 
     @classmethod
-    def between(cls, spoken: Template, templates: Sequence[Template]) -> "Distances":
+    def between(cls, spoken: Template, templates: Sequence[Template]) -> Distances:
         return cls(
             *(measure(spoken, templates) for measure in (dtw_distances, emd_distances, bounds_excesses))
         )

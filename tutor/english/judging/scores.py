@@ -100,7 +100,7 @@ def band_of(score: float) -> Message:
     return say("uneven") if score >= 50 else say("halting")
 
 
-def unscored(hearing: "SentenceHearing", weight: float) -> SentenceScore:
+def unscored(hearing: SentenceHearing, weight: float) -> SentenceScore:
     """Its words and times in the take, for a method to add its scores to."""
     sentence, spoken = hearing.sentence, hearing.spoken
     words = tuple(

@@ -51,7 +51,7 @@ class SpokenWord:
     def syllables(self) -> list[Span]:
         return list(pairwise(self.edges[cut] for cut in syllable_cuts(self.phones)))
 
-    def moved(self, start: float, end: float) -> "SpokenWord":
+    def moved(self, start: float, end: float) -> SpokenWord:
         """The same word between other times."""
         stretch = (end - start) / max(self.end - self.start, 1e-6)
         return SpokenWord(

@@ -33,7 +33,7 @@ def _with_given(ours: tuple[Reading, ...], given: Reading) -> tuple[Reading, ...
     def agrees(one: str, other: str) -> bool:
         return one == other or (one[:-1] == other[:-1] and "5" in (one[-1], other[-1]))
 
-    compatible = [reading for reading in ours if all(map(agrees, reading, given))]
+    compatible = [reading for reading in ours if all(map(agrees, reading, given, strict=False))]
     return (given, *compatible) if len(given) > 1 else (given,)
 
 

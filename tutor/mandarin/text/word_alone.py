@@ -46,7 +46,7 @@ def said_alone(
         alone[-1] = replace(alone[-1], reason=reason)
     if not accepted:
         return tuple(alone)
-    authors = map(_authors_tones, accepted[word.start : word.stop], in_text, alone)
+    authors = map(_authors_tones, accepted[word.start : word.stop], in_text, alone, strict=True)
     return with_accepted(alone, list(authors), text)
 
 

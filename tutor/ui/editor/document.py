@@ -34,7 +34,7 @@ class Draft:
 class _Edit(QUndoCommand):
     """Drafts share all that did not change, so a step costs little however long the pack is."""
 
-    def __init__(self, document: "PackDocument", after: Draft, place: int, typing: str) -> None:
+    def __init__(self, document: PackDocument, after: Draft, place: int, typing: str) -> None:
         super().__init__()
         self._restore = document.restore
         self.before, self.after, self.place, self.typing = document.draft, after, place, typing

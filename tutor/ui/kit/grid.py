@@ -28,7 +28,7 @@ class Shown:
 
 
 class GridModel(QAbstractTableModel):
-    def __init__(self, grid: "Grid", context: Context, cell: Callable[[int, int], Shown]) -> None:
+    def __init__(self, grid: Grid, context: Context, cell: Callable[[int, int], Shown]) -> None:
         super().__init__(grid)
         self._context = context
         self.cell = lru_cache(maxsize=4096)(cell)  # Qt asks for each cell once for every role

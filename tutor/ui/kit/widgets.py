@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -35,7 +35,6 @@ NoticeKind = Literal["info", "success", "warning", "error"]
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
 Index = QModelIndex | QPersistentModelIndex
-_Box = TypeVar("_Box", bound=QBoxLayout)
 PAGE_MARGIN = 24
 
 
@@ -117,7 +116,7 @@ def on_key(widget: QWidget, key: str | QKeySequence.StandardKey, action: Callabl
     QShortcut(key, widget, action, context=Qt.ShortcutContext.WidgetShortcut)
 
 
-def _filled(box: _Box, parts: Iterable[Part], spacing: int, margin: Margin) -> _Box:
+def _filled[Box: QBoxLayout](box: Box, parts: Iterable[Part], spacing: int, margin: Margin) -> Box:
     box.setSpacing(spacing)
     box.setContentsMargins(*(margin if isinstance(margin, tuple) else [margin] * 4))
     for part in parts:

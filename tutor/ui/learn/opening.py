@@ -52,7 +52,7 @@ class Opening(QStackedWidget):
         if had_focus:
             self.setFocus()
 
-    def _show(self) -> "Demonstration":
+    def _show(self) -> Demonstration:
         from tutor.ui.learn.demonstration import Demonstration
 
         if self.demonstration is None:

@@ -43,7 +43,7 @@ class _Subject:
     prompt: Prompt | None = None
     model: ModelSound | None = None
     attempt: Attempt | None = None  # the latest that was graded
-    whole: "_Subject | None" = None  # to go back to, from a part
+    whole: _Subject | None = None  # to go back to, from a part
     judged: bool = False
     drill: Drill | None = None  # if the part is a word
 
