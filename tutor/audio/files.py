@@ -82,7 +82,7 @@ def _decode(file: BinaryIO, name: str) -> Samples:
     if _wav_is_cut_short(header, size) or (exact and len(channels) / RATE < promised - 0.2):
         raise cut_short
     np.nan_to_num(channels, copy=False, nan=0, posinf=0, neginf=0)
-    channels /= max(1, channels.max(), -channels.min())
+    channels /= max(1, float(channels.max()), -float(channels.min()))
     # A mix would halve a voice that is on one channel, and cancel one that is wired out of phase.
     return np.ascontiguousarray(channels[:, np.einsum("ij,ij->j", channels, channels).argmax()])
 

@@ -167,7 +167,8 @@ def _sound(stretches: Sequence[Stretch], visits: Sequence[Visit]) -> Floats:
     bounds = np.cumsum([0, *(len(stretch.embedding) for stretch in stretches)])
     owners = np.searchsorted(bounds, frames, side="right") - 1
     rows = [
-        stretches[owner].embedding[frames[owners == owner] - bounds[owner]] for owner in np.unique(owners)
+        stretches[owner].embedding[frames[owners == owner] - bounds[owner]]
+        for owner in np.unique(owners).tolist()
     ]
     embedding = np.concatenate(rows, dtype=np.float32)
     return np.concatenate([embedding.mean(axis=0), embedding.std(axis=0)])

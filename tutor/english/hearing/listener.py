@@ -74,7 +74,7 @@ class Listener:
         if last != list(range(words))[-2:] or not visits[-1].phones:
             return False
         ending = self._assemble(*self.traced()).sentences[-1]
-        return bool(ending.spoken) and ending.fits[-1].mean() > LAST_WORD_FIT
+        return bool(ending.spoken and ending.fits[-1].mean() > LAST_WORD_FIT)
 
     def finish(self) -> Hearing:
         """What was heard if the take ends here; more may still be fed. Raises like `listen`."""

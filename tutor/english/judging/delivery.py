@@ -128,7 +128,7 @@ def _heights(reading: Template, last_vowel: Floats) -> Floats:
 def _final(heights: Floats, spans: Floats, plan: Plan) -> tuple[float, float]:
     last_word = plan.first_syllable[-2]
     stressed = np.flatnonzero(plan.stress == 1)
-    nucleus = max(stressed[-1] if len(stressed) else 0, len(spans) - 4, 0)
+    nucleus = max(int(stressed[-1]) if len(stressed) else 0, len(spans) - 4, 0)
     if not np.isfinite(spans[[nucleus, last_word], 0]).all():
         return np.nan, np.nan
     tail = heights[frame_at(spans[nucleus, 2]) :]

@@ -37,7 +37,7 @@ def rating_features(hearing: SentenceHearing) -> Floats:
         np.log1p(share * hearing.stray_seconds / 0.2),
         np.log(min(words, RATED_WORDS)),
     ]
-    return np.concatenate([hearing.sound, timing])
+    return np.concatenate([hearing.sound, np.array(timing)])
 
 
 def expert_rating(hearing: SentenceHearing) -> float:

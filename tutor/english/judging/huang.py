@@ -53,7 +53,8 @@ class Distances:
         if variant.bounds:
             distance = self.bounds[-1] / huang_model().usual_distances["bounds"]
         else:
-            distance = (np.min if variant.fusion == "min" else np.mean)(self.balanced(variant))
+            balanced = self.balanced(variant)
+            distance = balanced.min() if variant.fusion == "min" else balanced.mean()
         return float(max(0, 100 - 100 * (1 - USUAL_SHARE) * distance))
 
 

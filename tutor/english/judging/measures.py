@@ -96,6 +96,6 @@ def nearest_of(spoken: Delivery, templates: Sequence[Delivery]) -> int:
 
     def likeness(template: Delivery) -> float:
         rhythm = np.sqrt(np.mean(np.nan_to_num(length_ratios(spoken, template)) ** 2))
-        return agreement(scaled_tones(spoken), scaled_tones(template)) - 2 * rhythm
+        return agreement(scaled_tones(spoken), scaled_tones(template)) - 2 * float(rhythm)
 
     return int(np.argmax([likeness(template) for template in templates]))

@@ -112,7 +112,8 @@ def _is_good(attempt: Attempt | None) -> bool:
 
 def _checked(voice: Voice, samples: Samples, sentence: Sentence, tune: Tune) -> Attempt | None:
     """None if the words are not all there and right."""
-    samples = np.pad(samples, round(_SILENCE * RATE)) * np.float32(_PEAK / max(np.abs(samples).max(), 1e-3))
+    gain = _PEAK / max(float(np.abs(samples).max()), 1e-3)
+    samples = np.pad(samples, round(_SILENCE * RATE)) * np.float32(gain)
     try:
         (heard,) = listen(samples, sentence.text).sentences
     except PitchlineError:

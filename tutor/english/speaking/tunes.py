@@ -115,7 +115,7 @@ def clause_of(sentence: Sentence, place: int) -> range:
 def _stands_out(reading: Template, place: int) -> bool:
     """High in the voice, and clearly above the other words of its clause."""
     peaks = {
-        other: heights(reading, stressed_vowel(reading, other)[0], word.end).max(initial=-99)
+        other: float(heights(reading, stressed_vowel(reading, other)[0], word.end).max(initial=-99))
         for other in clause_of(reading.sentence, place)
         if (word := reading.words[other]) and (other == place or not reading.sentence.words[other].emphatic)
     }

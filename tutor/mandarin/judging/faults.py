@@ -92,7 +92,7 @@ class _Take:
         setting = {
             "first": not before,
             "after_high": before in (1, 2),
-            "carried": carried * voiced_through,
+            "carried": float(carried * voiced_through),
             "jolted": not self._starts_voiced(row),
             "length": self._length(row),
         }
@@ -106,7 +106,7 @@ class _Take:
         setting = {
             "first": not before,
             "after_high": before in (1, 2),
-            "others_raised": min(max(raised, -4), 4),
+            "others_raised": float(np.clip(raised, -4, 4)),
             "length": self._length(row),
             "doubt": doubt,
         }

@@ -104,7 +104,7 @@ def shape_of(contours: Contours, row: int, register: float) -> Shape:
     pitch, voicing, loudness = (
         values[row, ONSET_POINTS:] for values in (contours.pitch, contours.voicing, contours.loudness)
     )
-    voiced = np.flatnonzero(voicing >= min(0.5, voicing.max()))
+    voiced = np.flatnonzero(voicing >= min(0.5, float(voicing.max())))
     leaps = np.abs(np.diff(pitch[voiced])) > _LEAP
     kept = max(np.split(voiced, np.flatnonzero(leaps) + 1), key=len)
     line = np.interp(np.arange(kept[0], kept[-1] + 1), kept, pitch[kept]) - register

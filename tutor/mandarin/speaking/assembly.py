@@ -81,7 +81,7 @@ def _load(path: Path) -> Clip | None:
     voiced = np.flatnonzero(track.voiced & loud)
     if len(voiced) < _LEAST_VOICED_FRAMES:
         return None
-    start = max(np.flatnonzero(loud)[0] - 1, voiced[0] - frame_at(2 * _LONGEST_CONSONANT), 0) * STEP
+    start = max(int(np.flatnonzero(loud)[0]) - 1, int(voiced[0]) - frame_at(2 * _LONGEST_CONSONANT), 0) * STEP
     end = (voiced[-1] + 1) * STEP
     level = 0.1 / 10 ** (np.percentile(track.loudness_db[voiced], 80) / 20)
     return excerpt(samples, start, end) * np.float32(level), track.between(start, end)

@@ -31,7 +31,7 @@ class LevelMeter(QWidget):
         microphone.changed.connect(self._reset)
 
     def _measure(self, samples: Samples) -> None:
-        peak_db = 20 * np.log10(np.abs(samples).max() + 1e-9)
+        peak_db = 20 * float(np.log10(np.abs(samples).max() + 1e-9))
         self._level = max(0.0, 1 - peak_db / _QUIETEST_DB, self._level - 1.5 * duration(samples))
         if (lit := round(self._level * _SEGMENTS)) != self.lit:
             self.lit = lit

@@ -86,4 +86,4 @@ class Player(QObject):
 
 def _levelled(samples: Samples) -> Samples:
     """A quiet take and a studio model, played in turn, should be about as loud."""
-    return samples * np.float32(min(10, 0.7 / max(1e-6, np.abs(samples).max(initial=0))))
+    return samples * np.float32(min(10, 0.7 / max(1e-6, float(np.abs(samples).max(initial=0)))))
