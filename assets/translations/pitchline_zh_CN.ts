@@ -108,19 +108,14 @@
       <translation>得分接近及格线（{score} 分）。</translation>
     </message>
     <message>
-      <location filename="../../tutor/classes/exports/report.py" />
-      <source>handed in</source>
-      <translation>已提交</translation>
+      <location filename="../../tutor/classes/cells.py" />
+      <source>Pitchline is unsure of the sounds of {syllables}.</source>
+      <translation>Pitchline 对 {syllables} 的声韵不确定。</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
-      <source>of the tones right</source>
-      <translation>声调正确率</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/exports/report.py" />
-      <source>mean score out of 100</source>
-      <translation>平均分（满分 100）</translation>
+      <source>Tones: {verdict}</source>
+      <translation>声调：{verdict}</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
@@ -139,13 +134,18 @@
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
-      <source>Your teacher</source>
-      <translation>老师的话</translation>
+      <source>What to practise first</source>
+      <translation>优先练习</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
-      <source>What to practise first</source>
-      <translation>优先练习</translation>
+      <source>Sounds to practise</source>
+      <translation>需要练习的声母和韵母</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>Your teacher</source>
+      <translation>老师的话</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
@@ -169,8 +169,38 @@
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
-      <source>Pitchline grades tones and prosody, not vowels and consonants.</source>
-      <translation>Pitchline 评判声调和韵律，不评判元音和辅音。</translation>
+      <source>Sounds are a syllable’s consonants and vowels. The plots show only its tone.</source>
+      <translation>声韵指音节的声母和韵母。图中只显示声调。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>Vowels and consonants were not checked in this homework.</source>
+      <translation>这次作业没有检查声母和韵母。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>of the tones right</source>
+      <translation>声调正确率</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>mean score out of 100</source>
+      <translation>平均分（满分 100）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>of the sounds right</source>
+      <translation>声韵正确率</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>sounds not checked</source>
+      <translation>未检查声韵</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>handed in</source>
+      <translation>已提交</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
@@ -196,6 +226,21 @@
       <location filename="../../tutor/classes/exports/report.py" />
       <source>no verdict</source>
       <translation>没有评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>Sounds: {verdict}</source>
+      <translation>声韵：{verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>{syllable}: your teacher heard its sounds as right.</source>
+      <translation>{syllable}：老师判定声母和韵母正确。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>{syllable}: your teacher heard a wrong sound in it.</source>
+      <translation>{syllable}：老师判定声母或韵母有误。</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
@@ -249,6 +294,11 @@
     </message>
     <message>
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds</source>
+      <translation>声韵</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Tones right (%)</source>
       <translation>声调正确率（%）</translation>
     </message>
@@ -281,6 +331,16 @@
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Comment</source>
       <translation>评语</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds right (%)</source>
+      <translation>声韵正确率（%）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Items passed</source>
+      <translation>通过的项数</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
@@ -326,6 +386,36 @@
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>File</source>
       <translation>文件</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Tip</source>
+      <translation>建议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds heard</source>
+      <translation>听到的声韵</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds: Pitchline</source>
+      <translation>声韵：Pitchline</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds: teacher</source>
+      <translation>声韵：老师</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds: verdict</source>
+      <translation>声韵：评判</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Sounds: advice</source>
+      <translation>声韵：纠正方法</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
@@ -381,6 +471,21 @@
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
       <source>Most often on</source>
       <translation>最常出现在</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Kind</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Tones</source>
+      <translation>声调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/spreadsheet.py" />
+      <source>Prosody</source>
+      <translation>韵律</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/spreadsheet.py" />
@@ -544,23 +649,8 @@
     </message>
     <message>
       <location filename="../../tutor/classes/intake/matching.py" />
-      <source>This name comes with several numbers.</source>
-      <translation>这个姓名对应多个学号。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
       <source>There may be more than one “{name}”. Check the student.</source>
       <translation>可能不止一名学生叫“{name}”。请核对学生。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>The name inside it is “{name}”. Check the student.</source>
-      <translation>文件里写的姓名是“{name}”。请核对学生。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/classes/intake/matching.py" />
-      <source>Both the file and its folder may name the student. Check which does.</source>
-      <translation>文件名和文件夹名都可能是学生姓名。请核对是哪一个。</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/intake/matching.py" />
@@ -606,6 +696,21 @@
       <location filename="../../tutor/classes/intake/matching.py" />
       <source>{first} {second}</source>
       <translation>{first}{second}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/senders.py" />
+      <source>Both the file and its folder may name the student. Check which does.</source>
+      <translation>文件名和文件夹名都可能是学生姓名。请核对是哪一个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/senders.py" />
+      <source>The name inside it is “{name}”. Check the student.</source>
+      <translation>文件里写的姓名是“{name}”。请核对学生。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/intake/senders.py" />
+      <source>This name comes with several numbers.</source>
+      <translation>这个姓名对应多个学号。</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/intake/signatures.py" />
@@ -661,6 +766,11 @@
       <location filename="../../tutor/classes/roster.py" />
       <source>No names were found. Put one student on each line, or head a column “name”.</source>
       <translation>没有找到姓名。请每行写一名学生，或把一列的标题设为“姓名”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/syllables.py" />
+      <source>not checked</source>
+      <translation>未检查</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/work.py" />
@@ -993,6 +1103,16 @@
       <translation>这段录音已不再保留。请重新录制这一项。</translation>
     </message>
     <message>
+      <location filename="../../tutor/mandarin/hearing/isolating.py" />
+      <source>Another voice, such as a television or a loudspeaker, got in the way. Turn it down and try again.</source>
+      <translation>有别的说话声干扰，比如电视或音箱。请把它调小后再试。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/hearing/isolating.py" />
+      <source>That did not sound like this text. Say just what is shown.</source>
+      <translation>听起来不是这段文本。请只说屏幕上显示的内容。</translation>
+    </message>
+    <message>
       <location filename="../../tutor/mandarin/hearing/listener.py" />
       <source>No speech was heard. Speak up, or move closer to the microphone.</source>
       <translation>没有听到说话声。请大声一点，或离麦克风近一些。</translation>
@@ -1008,9 +1128,9 @@
       <translation>没有听到音高。请出声说，不要用气声。</translation>
     </message>
     <message>
-      <location filename="../../tutor/mandarin/hearing/listener.py" />
-      <source>That did not sound like this text. Say just what is shown.</source>
-      <translation>听起来不是这段文本。请只说屏幕上显示的内容。</translation>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It falls. Hold it high and level to the very end.</source>
+      <translation>声音往下掉了。请保持又高又平，直到最后。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1019,23 +1139,18 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It falls. Hold it high and level to the very end.</source>
-      <translation>声音往下掉了。请保持又高又平，直到最后。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It starts too low. Start near the top of your voice and stay there.</source>
       <translation>起音太低。请从嗓音的高处开始，并保持不变。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>Hold it high and level, like a sung note.</source>
-      <translation>请保持又高又平，像唱一个长音。</translation>
+      <source>It rises. Hold it high and level, like a sung note.</source>
+      <translation>声音往上扬了。请保持又高又平，像唱一个长音。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>The range is too narrow. Rise clearly, as in asking “What?”</source>
-      <translation>升幅太小。请明显地往上扬，像在问“啊？”</translation>
+      <source>Hold it high and level, like a sung note.</source>
+      <translation>请保持又高又平，像唱一个长音。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1049,8 +1164,18 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It starts too high. Start in the middle of your voice and go up.</source>
+      <translation>起音太高。请从嗓音的中间开始往上扬。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>It rises too late. Begin to rise early in the syllable.</source>
       <translation>升得太晚。请在音节开头就开始往上扬。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>The range is too narrow. Rise clearly, as in asking “What?”</source>
+      <translation>升幅太小。请明显地往上扬，像在问“啊？”</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1064,13 +1189,13 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It rises too soon. Go down to the bottom of your voice and stay there a moment.</source>
-      <translation>升得太早。请降到嗓音的最低处，并停留一下。</translation>
+      <source>It starts too high, like a fourth tone. Start low and stay low.</source>
+      <translation>起音太高，像第四声。请从低处开始，并保持在低处。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It starts too high, like a fourth tone. Start low and stay low.</source>
-      <translation>起音太高，像第四声。请从低处开始，并保持在低处。</translation>
+      <source>It rises too soon. Go down to the bottom of your voice and stay there a moment.</source>
+      <translation>升得太早。请降到嗓音的最低处，并停留一下。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1084,8 +1209,8 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>The range is too narrow. Drop sharply, as in a firm “No!”</source>
-      <translation>降幅太小。请干脆地降下来，像坚决地说“不！”</translation>
+      <source>It rises instead of falling. Start at the top of your voice and drop.</source>
+      <translation>该降却升了。请从嗓音的最高处降下来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1094,13 +1219,13 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It rises instead of falling. Start at the top of your voice and drop.</source>
-      <translation>该降却升了。请从嗓音的最高处降下来。</translation>
+      <source>It starts too low. Start at the top of your voice, then drop.</source>
+      <translation>起音太低。请从嗓音的最高处开始，再降下来。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
-      <source>It starts too low. Start at the top of your voice, then drop.</source>
-      <translation>起音太低。请从嗓音的最高处开始，再降下来。</translation>
+      <source>The range is too narrow. Drop sharply, as in a firm “No!”</source>
+      <translation>降幅太小。请干脆地降下来，像坚决地说“不！”</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1109,8 +1234,18 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>It doesn’t fall far enough. Start high and drop further.</source>
+      <translation>降得不够。请从高处开始，再多降一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
       <source>Fall at once, from the top of your voice to the bottom.</source>
       <translation>请从嗓音的最高处一下子降到最低处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/advice.py" />
+      <source>Keep it short and light, at the height that the line shows.</source>
+      <translation>请读得又短又轻，音高跟着线走。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/advice.py" />
@@ -1131,6 +1266,461 @@
       <location filename="../../tutor/mandarin/judging/judge.py" />
       <source>This syllable was not heard.</source>
       <translation>没有听到这个音节。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>bring the tip of your tongue forward, to just behind your front teeth. Don't curl it back.</source>
+      <translation>把舌尖往前伸，放到门齿背后，不要翘舌。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>put the tip of your tongue just behind your front teeth, with its middle low. No “ee” follows.</source>
+      <translation>把舌尖放在门齿背后，舌面放低，后面不要带出“衣”的音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>lift the tip of your tongue further back, past the ridge behind your top teeth.</source>
+      <translation>把舌尖翘起，再往后一些，放到上齿龈后面。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>lift the tip of your tongue to just past the ridge behind your top teeth. No “ee” follows.</source>
+      <translation>把舌尖翘到上齿龈稍后的地方，后面不要带出“衣”的音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>rest the tip of your tongue behind your bottom teeth, and raise its middle as for “ee”.</source>
+      <translation>让舌尖抵住下齿背，舌面像发“衣”那样抬起。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>keep the tip of your tongue down behind your bottom teeth, and raise its middle as for “ee”. Don't curl it back.</source>
+      <translation>让舌尖抵住下齿背，舌面像发“衣”那样抬起，不要翘舌。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “s” of “measure”, with the tip of your tongue lifted and drawn back, touching nothing.</source>
+      <translation>把舌尖翘起并稍向后缩，不碰上腭，同时振动声带，像“日”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>let out a strong puff of air before the vowel. Feel it on your hand.</source>
+      <translation>在元音前用力送出一股气，把手放在嘴前应能感觉到。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>go straight into the vowel, with no puff of air. Your hand should feel almost none.</source>
+      <translation>不要送气，紧接着就发元音，把手放在嘴前应几乎感觉不到气流。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>press your tongue behind your top teeth and hum through your nose, as in “no”.</source>
+      <translation>用舌尖抵住上齿龈，让气流从鼻腔出来，像“拿”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>let the air flow round the sides of your tongue, and none through your nose.</source>
+      <translation>让气流从舌头两边出来，不要走鼻腔。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>press the tip of your tongue just behind your top teeth. Don't curl it back.</source>
+      <translation>用舌尖抵住上齿龈，不要往后翘。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>rest your top teeth on your lower lip, and blow between them.</source>
+      <translation>用上齿轻碰下唇，让气流从唇齿间挤出来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>keep your lip away from your teeth, and breathe out over the back of your tongue.</source>
+      <translation>不要让牙齿碰到下唇，抬起舌根，让气流从那里擦过。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>close your lips, and open them with no puff of air, like the “p” of “spin”.</source>
+      <translation>先闭上双唇再打开，不送气，像“八”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>close your lips, and open them with a strong puff of air, as in “pie”.</source>
+      <translation>先闭上双唇再打开，用力送气，像“怕”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>close your lips and hum, as in “me”.</source>
+      <translation>闭上双唇，让气流从鼻腔出来，像“妈”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>tap your tongue behind your top teeth with no puff of air, like the “t” of “stop”.</source>
+      <translation>用舌尖抵住上齿龈再放开，不送气，像“大”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>tap your tongue behind your top teeth with a strong puff of air, as in “top”.</source>
+      <translation>用舌尖抵住上齿龈再放开，用力送气，像“他”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>touch the tip of your tongue just behind your top teeth, as in “leaf”.</source>
+      <translation>用舌尖抵住上齿龈，让气流从舌头两边出来，像“拉”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>use the back of your tongue with no puff of air, like the “k” of “skip”.</source>
+      <translation>用舌根抵住软腭再放开，不送气，像“哥”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>use the back of your tongue with a strong puff of air, as in “kite”.</source>
+      <translation>用舌根抵住软腭再放开，用力送气，像“科”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>breathe out over the raised back of your tongue, a little rougher than in “hat”.</source>
+      <translation>抬起舌根，让气流从那里轻轻擦过，像“喝”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “j” of “jeep” with the tip of your tongue down behind your bottom teeth.</source>
+      <translation>让舌尖抵住下齿背，舌面贴住硬腭再放开，不送气，像“鸡”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “ch” of “cheese” with the tip of your tongue down behind your bottom teeth, and a strong puff of air.</source>
+      <translation>让舌尖抵住下齿背，舌面贴住硬腭再放开，用力送气，像“七”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “sh” of “sheep” with the tip of your tongue down behind your bottom teeth.</source>
+      <translation>让舌尖抵住下齿背，舌面靠近硬腭，让气流擦过，像“西”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “j” of “jerk” with the tip of your tongue lifted and drawn back.</source>
+      <translation>翘起舌尖，抵住上齿龈后面再放开，不送气，像“知”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “ch” of “church” with the tip of your tongue lifted and drawn back, and a strong puff of air.</source>
+      <translation>翘起舌尖，抵住上齿龈后面再放开，用力送气，像“吃”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “sh” of “shirt” with the tip of your tongue lifted and drawn back.</source>
+      <translation>翘起舌尖，靠近上齿龈后面，让气流擦过，像“诗”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “ds” of “kids”, with no puff of air.</source>
+      <translation>用舌尖抵住门齿背再放开，不送气，像“资”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “ts” of “cats”, with a strong puff of air.</source>
+      <translation>用舌尖抵住门齿背再放开，用力送气，像“次”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>hiss with the tip of your tongue just behind your front teeth, as in “sun”.</source>
+      <translation>让舌尖靠近门齿背，让气流擦过，像“丝”的开头。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>keep your tongue where the consonant put it, and add your voice. It is not “ee”.</source>
+      <translation>让舌头停在声母的位置上，直接振动声带，不要读成“衣”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>open wide and say “ah”, as in “father”.</source>
+      <translation>把嘴张大，发“啊”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “aw”, as in “law”, with rounded lips.</source>
+      <translation>拢圆嘴唇，发“波”的韵母。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “uh” far back in your mouth, with your lips unrounded.</source>
+      <translation>把舌头后缩，嘴唇不圆，发“鹅”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “eh”, as in “yes”.</source>
+      <translation>半张开嘴，舌头靠前，发“耶”的后半段。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>slide from “ah” to “ee”, as in “eye”.</source>
+      <translation>从“啊”滑向“衣”，像“哀”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>slide from “eh” to “ee”, as in “day”.</source>
+      <translation>从半开的口形滑向“衣”，像“杯”的韵母。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>open wide for “ah” and slide to “oo”, as in “cow”.</source>
+      <translation>张大嘴发“啊”，再滑向“乌”，像“熬”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>slide from “oh” to “oo”, as in “go”, without opening wide.</source>
+      <translation>从“哦”滑向“乌”，像“欧”，嘴不要张得太大。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “ah” at the front of your mouth, and end with your tongue behind your top teeth.</source>
+      <translation>发靠前的“啊”，最后用舌尖抵住上齿龈，像“安”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “en”, as in “pen”.</source>
+      <translation>半张开嘴，最后用舌尖抵住上齿龈，像“烟”的后半段。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “un”, as at the end of “taken”.</source>
+      <translation>发“恩”，最后用舌尖抵住上齿龈。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “ah” at the back of your mouth, and end with the “ng” of “song”.</source>
+      <translation>发靠后的“啊”，最后抬起舌根收后鼻音，像“昂”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “ung”, as in “lung”.</source>
+      <translation>发“灯”的韵母，最后抬起舌根收后鼻音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say the “oo” of “book”, and end with the “ng” of “song”.</source>
+      <translation>拢圆嘴唇，发较松的“乌”，最后抬起舌根收后鼻音，像“东”的韵母。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>curl the tip of your tongue up as you say the vowel, as in an American “are”.</source>
+      <translation>一边发元音，一边把舌尖卷起，像“儿”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>spread your lips and say “ee”, as in “see”.</source>
+      <translation>把嘴唇向两边展开，发“衣”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “een”, as in “seen”.</source>
+      <translation>先发“衣”，最后用舌尖抵住上齿龈，像“因”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “ee”, and end with the “ng” of “sing”.</source>
+      <translation>先发“衣”，最后抬起舌根收后鼻音，像“英”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>round your lips tightly and say “oo”, with your tongue pulled back.</source>
+      <translation>把嘴唇拢圆收紧，舌头后缩，发“乌”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “ee”, and round your lips tightly without moving your tongue.</source>
+      <translation>先发“衣”，舌头不动，再把嘴唇拢圆收紧。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>say “een”, as in “seen”, with your lips tightly rounded.</source>
+      <translation>舌位和“因”一样，但要把嘴唇拢圆收紧，像“晕”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>end with the tip of your tongue pressed behind your top teeth, as in “thin”.</source>
+      <translation>最后用舌尖抵住上齿龈，收前鼻音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>keep the tip of your tongue down and end with its back raised, as in “song”.</source>
+      <translation>舌尖放低，最后抬起舌根，收后鼻音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>push your tongue forward as for “ee”, and keep your lips rounded.</source>
+      <translation>把舌头像发“衣”那样往前伸，嘴唇保持圆形。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>pull your tongue back as for “oo”, and keep your lips rounded.</source>
+      <translation>把舌头像发“乌”那样往后缩，嘴唇保持圆形。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>start on “oh” and close your lips to “oo”, as in “go”. The “oo” comes last.</source>
+      <translation>从“哦”开始，再把嘴唇收成“乌”，像“欧”。“乌”在后面。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>start with your lips tight for “oo”, and open them to “aw”. The “oo” comes first.</source>
+      <translation>先收紧嘴唇发“乌”，再张开，像“窝”。“乌”在前面。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>round your lips tightly from the start, with your tongue as for “ee”.</source>
+      <translation>一开始就把嘴唇拢圆收紧，舌位和“衣”一样。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>spread your lips as in a smile. Don't round them.</source>
+      <translation>把嘴唇像微笑那样展开，不要拢圆。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>begin with a quick “ee”, then {rest}</source>
+      <translation>先发一个短促的“衣”，接着{rest}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>begin with a quick “oo”, then {rest}</source>
+      <translation>先发一个短促的“乌”，接着{rest}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>begin with a quick “ee” through rounded lips, then {rest}</source>
+      <translation>先拢圆嘴唇发一个短促的“迂”，接着{rest}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>let the vowel sound through your nose as you curl your tongue up.</source>
+      <translation>一边卷舌，一边让元音带上鼻音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>go from the vowel straight to a curled tongue, with no air through your nose.</source>
+      <translation>发完元音直接卷舌，不要带鼻音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>Start straight on the vowel, with no consonant before it.</source>
+      <translation>请直接从元音开始，前面不要加辅音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_advice.py" />
+      <source>For {sound}, {how}</source>
+      <translation>发 {sound} 时，{how}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Southern and Taiwan accents may say z, c and s for zh, ch and sh, and l for r, and swap n with l, f with h, in with ing, and en with eng.</source>
+      <translation>南方和台湾口音可以把 zh、ch、sh 读成 z、c、s，把 r 读成 l，也可以不分 n 和 l、f 和 h、in 和 ing、en 和 eng。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Standard Mandarin</source>
+      <translation>标准普通话</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Accept regional accents</source>
+      <translation>接受地方口音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Off: judge tones only</source>
+      <translation>关闭：只评判声调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>A sound not said clearly</source>
+      <translation>声母或韵母不清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>{sound} left out</source>
+      <translation>漏了 {sound}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>{sound} added</source>
+      <translation>多了 {sound}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>{expected} said as {heard}</source>
+      <translation>{expected}读成了{heard}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>not a clear {expected}</source>
+      <translation>{expected} 读得不清楚</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>heard {heard}, not {expected}</source>
+      <translation>应读 {expected}，听到的是 {heard}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>heard {syllable}</source>
+      <translation>听到 {syllable}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>sounds</source>
+      <translation>声韵</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Sounds: right.</source>
+      <translation>声韵：正确。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Sounds: too close to call.</source>
+      <translation>声韵：难以判断。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/sound_wording.py" />
+      <source>Sounds: {heard}.</source>
+      <translation>声韵：{heard}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/tips.py" />
+      <source>Your voice came back up. Before another syllable, a third tone just stays low.</source>
+      <translation>声音又升上去了。后面还有音节时，第三声只要保持在低处（半三声）。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/tips.py" />
+      <source>Your voice sank before it rose. Start in the middle and climb straight away.</source>
+      <translation>声音先往下沉了才升。请从嗓音的中间开始，直接往上扬。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/tips.py" />
+      <source>It started high. Start lower, in the middle of your voice, so there is room to rise.</source>
+      <translation>起音偏高。请从嗓音的中间开始，留出上扬的余地。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/tips.py" />
+      <source>It fell only a little. Start high and let it drop further, as in a firm “No!”</source>
+      <translation>降幅偏小。请从高处开始，多降一些，像坚决地说“不！”</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/tips.py" />
+      <source>It was heavy for a neutral tone. Make it shorter and lighter.</source>
+      <translation>轻声读得偏重。请再短一些、轻一些。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/tips.py" />
+      <source>The syllables came one at a time. Run this one into the next, and join the others too.</source>
+      <translation>读成一字一顿了。请把这个音节和下一个连起来，其余的也要连贯。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wei.py" />
+      <source>For Mandarin, --method paper needs hmmlearn. Install a C++ compiler, then run “pip install hmmlearn” in Pitchline's environment. The standalone application has it already.</source>
+      <translation>对普通话使用 --method paper 需要 hmmlearn。请先安装 C++ 编译器，再在 Pitchline 的环境中运行“pip install hmmlearn”。独立应用程序已自带。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/wording.py" />
@@ -1189,6 +1779,11 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>tone right</source>
+      <translation>声调正确</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
       <source>unclear</source>
       <translation>不清楚</translation>
     </message>
@@ -1201,6 +1796,11 @@
       <location filename="../../tutor/mandarin/judging/wording.py" />
       <source>heard {number}</source>
       <translation>听到 {number} 声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>The tone is right.</source>
+      <translation>声调正确。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/wording.py" />
@@ -1234,8 +1834,33 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/wording.py" />
-      <source>{expected} said as {heard}</source>
-      <translation>{expected}读成了{heard}</translation>
+      <source>Tip: {tip}</source>
+      <translation>建议：{tip}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Tip for {syllables}: {tip}</source>
+      <translation>对 {syllables} 的建议：{tip}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Right tone, wrong sound</source>
+      <translation>声调正确，声韵有误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Right tones, wrong sounds</source>
+      <translation>声调全对，多处声韵有误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Right tones, one wrong sound</source>
+      <translation>声调全对，一处声韵有误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>Right tone</source>
+      <translation>声调正确</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/judging/wording.py" />
@@ -1256,6 +1881,11 @@
       <location filename="../../tutor/mandarin/judging/wording.py" />
       <source>Not sure</source>
       <translation>不确定</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/judging/wording.py" />
+      <source>{right} of {total} tones right</source>
+      <translation>{total} 个声调对了 {right} 个</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/speaking/model.py" />
@@ -1398,6 +2028,11 @@
       <translation>本调是第三声，读第二声或第三声都可以，取决于这几个第三声怎样分组。</translation>
     </message>
     <message>
+      <location filename="../../tutor/mandarin/text/word_alone.py" />
+      <source>Alone it keeps its third tone. In the sentence it rises, because a third tone follows.</source>
+      <translation>单念时仍读第三声。在句子里因为后面也是第三声，所以读第二声。</translation>
+    </message>
+    <message>
       <location filename="../../tutor/mandarin/text/yi_bu.py" />
       <source>一 is light (neutral) between the halves of a doubled verb.</source>
       <translation>“一”夹在重叠动词中间时读轻声。</translation>
@@ -1444,6 +2079,11 @@
     </message>
     <message>
       <location filename="../../tutor/packs/check.py" />
+      <source>{source}: “sounds” is only for Mandarin. Delete that line.</source>
+      <translation>{source}：“sounds”只适用于普通话。请删除这一行。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/check.py" />
       <source>{place}: {problem}</source>
       <translation>{place}：{problem}</translation>
     </message>
@@ -1456,6 +2096,31 @@
       <location filename="../../tutor/packs/contents.py" />
       <source>The recording {file} of “{text}” is missing from “{title}”. Put it back, or remove it from the item.</source>
       <translation>“{title}”中缺少“{text}”的录音 {file}。请把文件放回去，或从练习项中移除它。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the strictness</source>
+      <translation>严格程度</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>how sounds are judged</source>
+      <translation>声韵的评判方式</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the lessons’ titles, explanations or order</source>
+      <translation>各课的标题、讲解或顺序</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/packs/editions.py" />
+      <source>the author, licence or credits</source>
+      <translation>作者、许可协议或致谢</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/editions.py" />
@@ -1481,26 +2146,6 @@
       <location filename="../../tutor/packs/editions.py" />
       <source>Also changed: {what}.</source>
       <translation>另有改动：{what}。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/editions.py" />
-      <source>the title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/editions.py" />
-      <source>the strictness</source>
-      <translation>严格程度</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/editions.py" />
-      <source>the lessons’ titles, explanations or order</source>
-      <translation>各课的标题、讲解或顺序</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/packs/editions.py" />
-      <source>the author, licence or credits</source>
-      <translation>作者、许可协议或致谢</translation>
     </message>
     <message>
       <location filename="../../tutor/packs/folder.py" />
@@ -1784,23 +2429,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Takes to check</source>
-      <translation>待核对的录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Commonest errors</source>
-      <translation>最常见的错误</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>✓ right   ✗ wrong   ? to check   – missing   ✎ your verdict   ↺ earlier takes.   Click a take to hear it, or a name to comment.</source>
       <translation>✓ 正确   ✗ 错误   ? 待核对   – 缺交   ✎ 你的评判   ↺ 有较早的录音。   点击录音可收听，点击姓名可写评语。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Mean</source>
-      <translation>平均</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/classes/class_table.py" />
@@ -1809,8 +2439,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>To check ({count})</source>
-      <translation>待核对（{count}）</translation>
+      <source>Mean</source>
+      <translation>平均</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/classes/class_table.py" />
@@ -1824,11 +2454,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Students: {count}</source>
-      <translation>学生：{count} 名</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
       <source>Comment for {name}</source>
       <translation>给 {name} 的评语</translation>
     </message>
@@ -1836,11 +2461,6 @@
       <location filename="../../tutor/ui/classes/class_table.py" />
       <source>It stands at the top of this student’s report.</source>
       <translation>评语会显示在这名学生报告的开头。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/classes/class_table.py" />
-      <source>Earlier takes: {count}</source>
-      <translation>较早的录音：{count} 段</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/classes/classes_page.py" />
@@ -1973,6 +2593,26 @@
       <translation>选择保存报告的文件夹</translation>
     </message>
     <message>
+      <location filename="../../tutor/ui/classes/findings.py" />
+      <source>Takes to check</source>
+      <translation>待核对的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/findings.py" />
+      <source>Commonest errors</source>
+      <translation>最常见的错误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/findings.py" />
+      <source>To check ({count})</source>
+      <translation>待核对（{count}）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/findings.py" />
+      <source>Students: {count}</source>
+      <translation>学生：{count} 名</translation>
+    </message>
+    <message>
       <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Your best take of each item is chosen. The file holds only your name and these recordings.</source>
       <translation>已为每一项选好你最好的一次录音。文件里只有你的姓名和这些录音。</translation>
@@ -2044,6 +2684,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>Your settings are more lenient on sounds than this pack, so your teacher may see mistakes in takes that are ticked here.</source>
+      <translation>你对声韵的设置比这个课程包宽松，所以这里打了勾的录音，老师那边仍可能显示有错。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>Type your name, so that your teacher knows whose work this is.</source>
       <translation>请输入姓名，好让老师知道这是谁的作业。</translation>
     </message>
@@ -2081,6 +2726,11 @@
       <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
       <source>{count} of {total} items</source>
       <translation>{count} 项，共 {total} 项</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/hand_in_dialog.py" />
+      <source>wrong sounds</source>
+      <translation>声韵有误</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/classes/match_dialog.py" />
@@ -2223,6 +2873,21 @@
       <translation>要把 {name} 连同其录音和你的批改一起移出班级吗？此操作无法撤销。</translation>
     </message>
     <message>
+      <location filename="../../tutor/ui/classes/take_cells.py" />
+      <source>This was graded without checking sounds. Turn them on in the pack’s details if they are off, and grade this homework again.</source>
+      <translation>批改时没有检查声韵。如果课程包信息里关闭了声韵评判，请先打开，再重新批改这次作业。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_cells.py" />
+      <source>Sounds were checked in {count} of {total} takes.</source>
+      <translation>{total} 段录音中有 {count} 段检查了声韵。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/take_cells.py" />
+      <source>Earlier takes: {count}</source>
+      <translation>较早的录音：{count} 段</translation>
+    </message>
+    <message>
       <location filename="../../tutor/ui/classes/take_review.py" />
       <source>Previous take</source>
       <translation>上一段录音</translation>
@@ -2309,8 +2974,18 @@
     </message>
     <message>
       <location filename="../../tutor/ui/classes/verdict_panel.py" />
+      <source>Pitchline’s is beside the buttons.</source>
+      <translation>按钮旁边是 Pitchline 的评判。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
       <source>Pitchline: {verdict}</source>
       <translation>Pitchline：{verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/classes/verdict_panel.py" />
+      <source>Tone: {verdict}</source>
+      <translation>声调：{verdict}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/classes/verdict_panel.py" />
@@ -2466,6 +3141,11 @@
       <location filename="../../tutor/ui/editor/editor.py" />
       <source>Licence</source>
       <translation>许可协议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/editor/editor.py" />
+      <source>Sounds (initials and finals)</source>
+      <translation>声韵（声母和韵母）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/editor/editor.py" />
@@ -2696,11 +3376,6 @@
       <location filename="../../tutor/ui/editor/packs_page.py" />
       <source>Items</source>
       <translation>项数</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/packs_page.py" />
-      <source>Kind</source>
-      <translation>类型</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/editor/packs_page.py" />
@@ -3178,41 +3853,6 @@
       <translation>第 {line} 行：{problem}</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Pitchline doesn't know your voice yet. It learns it from your takes.</source>
-      <translation>Pitchline 还不熟悉你的嗓音，它会从你的录音中学习。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Your voice centres on {hertz} Hz. Pitchline refines this with each take.</source>
-      <translation>你的嗓音以 {hertz} Hz 为中心。每录一次，Pitchline 都会估计得更准。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Time recorded</source>
-      <translation>已录时长</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Skip</source>
-      <translation>跳过</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>High and low mean high and low for you. Read this aloud in your everyday voice, or talk for ten seconds in the language that you know best.</source>
-      <translation>音的高低是相对你自己的嗓音而言的。请用平常的声音读出下面这段话，或用你最熟悉的语言说十秒钟。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Is it going to rain today? I hope not! We are meeting some old friends by the river at noon. After lunch we may walk to the market, buy a few oranges, and take the slow train home.</source>
-      <translation>今天会下雨吗？但愿不会！我们中午要在河边和几个老朋友见面。吃完午饭，也许走到市场买几个橘子，再坐慢车回家。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/calibration.py" />
-      <source>Calibrate my voice</source>
-      <translation>校准我的嗓音</translation>
-    </message>
-    <message>
       <location filename="../../tutor/ui/learn/choices.py" />
       <source>As the system</source>
       <translation>跟随系统</translation>
@@ -3234,13 +3874,18 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
+      <source>score {score:.0f}</source>
+      <translation>{score:.0f} 分</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/comparison.py" />
       <source>tones right: {right}, wrong: {wrong}</source>
       <translation>声调对 {right} 个，错 {wrong} 个</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
-      <source>score {score:.0f}</source>
-      <translation>{score:.0f} 分</translation>
+      <source>sounds wrong: {count}</source>
+      <translation>声韵错 {count} 个</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/comparison.py" />
@@ -3263,14 +3908,144 @@
       <translation>最近一次</translation>
     </message>
     <message>
-      <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>Single syllables</source>
-      <translation>单音节</translation>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>The four tones, in your voice</source>
+      <translation>用你的嗓音认识四声</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Each tone is a melody on five levels, from the bottom of your own voice to its top.</source>
+      <translation>每个声调都是五度上的一段旋律，1 度是你嗓音的最低处，5 度是最高处。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Hear the four tones</source>
+      <translation>听四个声调</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>The same syllable means mother when it is high and level, hemp when it rises, horse when it is low, and to scold when it falls.</source>
+      <translation>同一个音节，又高又平是“妈”，往上扬是“麻”，压低是“马”，往下降是“骂”。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>1. Listen</source>
+      <translation>1. 先听一听</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Record</source>
+      <translation>录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Hear them in my range</source>
+      <translation>用我的音域听</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Talk for {seconds} seconds in any language, in your everyday voice. Say what you did today, or read this aloud.</source>
+      <translation>请用平常的嗓音说 {seconds} 秒，哪种语言都可以。可以说说今天做了什么，也可以把这段话读出来。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>2. Say anything</source>
+      <translation>2. 随便说几句</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>M plays the tones. Space records. Esc closes this.</source>
+      <translation>按 M 播放声调，按空格键录音，按 Esc 关闭。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>M plays the tones. Space skips this and starts your first take.</source>
+      <translation>按 M 播放声调。按空格键可跳过，直接开始第一次录音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Hummed by Pitchline, at your pitch.</source>
+      <translation>由 Pitchline 按你的音高哼出。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>Start practising</source>
+      <translation>开始练习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>That sounded like someone else, so Pitchline did not learn the voice from it.</source>
+      <translation>这听起来像是别人的声音，所以 Pitchline 没有从中学习你的声音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>This is my voice</source>
+      <translation>这是我的声音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/demonstration.py" />
+      <source>This is your scale. Your first tone belongs near {high} Hz, at the top of your everyday voice, and your third tone sinks to the bottom, near {low} Hz.</source>
+      <translation>这就是你的音域。你的第一声应在 {high} Hz 左右，即平常嗓音的最高处；第三声要降到最低处，约 {low} Hz。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>✓ Right: {answer}</source>
+      <translation>✓ 答对了：{answer}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>✗ It was {answer}</source>
+      <translation>✗ 正确答案是 {answer}</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>First syllable</source>
+      <translation>第一个音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>Second syllable</source>
+      <translation>第二个音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>Which tone was that?</source>
+      <translation>刚才是第几声？</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>Which two tones were those?</source>
+      <translation>刚才是哪两个声调？</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>Which word was that?</source>
+      <translation>刚才是哪个词？</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_quizzes.py" />
+      <source>not {word}: {meaning}</source>
+      <translation>不是 {word}：{meaning}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>Tone pairs</source>
-      <translation>声调组合</translation>
+      <source>Tones: single syllables</source>
+      <translation>声调：单音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_training.py" />
+      <source>Tones: pairs</source>
+      <translation>声调：双音节</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/ear_training.py" />
+      <source>Sounds: minimal pairs</source>
+      <translation>声韵：最小对立</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
@@ -3281,16 +4056,6 @@
       <location filename="../../tutor/ui/learn/ear_training.py" />
       <source>Press Start, listen, and choose the tone.</source>
       <translation>点“开始”，听完后选出声调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>First syllable</source>
-      <translation>第一个音节</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>Second syllable</source>
-      <translation>第二个音节</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
@@ -3309,8 +4074,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>Listen, then click a tone or press its number. The tones that you miss come back more often.</source>
-      <translation>先听，再点击声调或按对应的数字键。容易听错的声调会更常出现。</translation>
+      <source>Listen, then click an answer or press its number. What you miss comes back more often.</source>
+      <translation>听完后点击答案，或按对应的数字键。答错的会更常出现。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
@@ -3329,28 +4094,18 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>Which tone was that?</source>
-      <translation>刚才是第几声？</translation>
+      <source>No installed voice says these sounds clearly enough to ask about them.</source>
+      <translation>已安装的声音都没有把这些音读得足够清楚，无法出题。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>Which two tones were those?</source>
-      <translation>刚才是哪两个声调？</translation>
+      <source>Tones: {right} of {asked} right</source>
+      <translation>声调：{asked} 题对了 {right} 题</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>✓ Right: {tones}</source>
-      <translation>✓ 答对了：{tones}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>✗ It was {tones}</source>
-      <translation>✗ 正确答案是 {tones}</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/ear_training.py" />
-      <source>{right} of {asked} right</source>
-      <translation>{asked} 题答对 {right} 题</translation>
+      <source>Sounds: {right} of {asked} right</source>
+      <translation>声韵：{asked} 题对了 {right} 题</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/ear_training.py" />
@@ -3364,13 +4119,8 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
-      <source>Start practising</source>
-      <translation>开始练习</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/first_start.py" />
-      <source>Pitchline grades tones and prosody, not vowels and consonants. It works offline, and your voice stays on this computer.</source>
-      <translation>Pitchline 评判声调和韵律，不评判元音和辅音。它可以离线使用，你的声音只留在这台电脑上。</translation>
+      <source>Pitchline grades Mandarin tones and sounds, and English melody and rhythm. It works offline, and your voice stays on this computer.</source>
+      <translation>Pitchline 评判普通话的声调、声母和韵母，以及英语的语调和节奏。它可以离线使用，你的声音只保存在这台电脑上。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
@@ -3411,11 +4161,6 @@
       <location filename="../../tutor/ui/learn/first_start.py" />
       <source>2. Check your microphone</source>
       <translation>2. 检查麦克风</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/first_start.py" />
-      <source>Calibrate (optional, 10 s)</source>
-      <translation>校准（可选，10 秒）</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/first_start.py" />
@@ -3504,6 +4249,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
+      <source>Tones in my voice…</source>
+      <translation>用我的嗓音听四声…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/lessons.py" />
       <source>{right} of {total} said right</source>
       <translation>{total} 项中读对 {right} 项</translation>
     </message>
@@ -3561,6 +4311,11 @@
       <location filename="../../tutor/ui/learn/progress.py" />
       <source>How often both tones were right. The row is the first tone. Choose a square to practise it.</source>
       <translation>两个声调都读对的比例。每一行是第一个声调。点击方格即可练习。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/progress.py" />
+      <source>Tone pairs</source>
+      <translation>声调组合</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/progress.py" />
@@ -3684,6 +4439,16 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
+      <source>{count} to review</source>
+      <translation>{count} 项待复习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/review.py" />
+      <source>wrong tone</source>
+      <translation>声调有误</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/review.py" />
       <source>to put right</source>
       <translation>待纠正</translation>
     </message>
@@ -3696,11 +4461,6 @@
       <location filename="../../tutor/ui/learn/review.py" />
       <source>weak tone pair</source>
       <translation>薄弱的声调组合</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/review.py" />
-      <source>{count} to review</source>
-      <translation>{count} 项待复习</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/review.py" />
@@ -3721,6 +4481,26 @@
       <location filename="../../tutor/ui/learn/review.py" />
       <source>You are done for today. The next review is on {day}.</source>
       <translation>今天的复习完成了。下次复习是 {day}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/scale_plot.py" />
+      <source>your speech</source>
+      <translation>你的语音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/scale_plot.py" />
+      <source>{hertz} Hz</source>
+      <translation>{hertz} Hz</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/settings.py" />
+      <source>Pitchline doesn't know your voice yet. It learns it from your takes.</source>
+      <translation>Pitchline 还不熟悉你的嗓音，它会从你的录音中学习。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/settings.py" />
+      <source>Your voice centres on {hertz} Hz. Pitchline refines this with each take.</source>
+      <translation>你的嗓音以 {hertz} Hz 为中心。每录一次，Pitchline 都会估计得更准。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/settings.py" />
@@ -3876,6 +4656,21 @@
       <location filename="../../tutor/ui/learn/settings.py" />
       <source>This deletes {size:.1f} MB of the oldest recordings, for all learners on this computer.</source>
       <translation>这会删除 {size:.1f} MB 最旧的录音，涉及这台电脑上的所有学习者。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/sounds_card.py" />
+      <source>Right in {right} of {total} syllables. Choose a mistake to practise it.</source>
+      <translation>{total} 个音节对了 {right} 个。点击一种错误即可练习。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/sounds_card.py" />
+      <source>Right in {right} of {total} syllables.</source>
+      <translation>{total} 个音节对了 {right} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/sounds_card.py" />
+      <source>{number} of {total}</source>
+      <translation>{number} / {total}</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/syllable_table.py" />
@@ -4044,11 +4839,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/sound/microphone_widgets.py" />
-      <source>Record</source>
-      <translation>录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/sound/microphone_widgets.py" />
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -4076,6 +4866,31 @@
       <location filename="../../tutor/ui/take/commands_plot.py" />
       <source>lower</source>
       <translation>压低</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/drills.py" />
+      <source>Say a missed word alone. Click its syllable to choose it, or Shift-click only to hear it.</source>
+      <translation>把没读对的词单独练一练。点击它的音节即可选中；按住 Shift 点击则只播放。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/drills.py" />
+      <source>Drill a word (D)</source>
+      <translation>单练一个词（D）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/drills.py" />
+      <source>Syllables. Enter drills a missed one, and plays any other. Shift+Enter always plays.</source>
+      <translation>音节。按回车键可单练没读对的音节，或播放其他音节。按 Shift+回车键总是播放。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/drills.py" />
+      <source>That word was right alone. Now say the whole sentence again.</source>
+      <translation>这个词单独读对了。现在请把整句再读一遍。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/drills.py" />
+      <source>You are drilling one word of “{text}”. Say it right, or press Esc, to go back.</source>
+      <translation>正在单练“{text}”里的一个词。读对后即可返回，也可按 Esc 返回。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/feedback.py" />
@@ -4164,11 +4979,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/header.py" />
-      <source>Back to the passage</source>
-      <translation>返回全文</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/header.py" />
       <source>Practise: listen and speak at your own pace</source>
       <translation>练习：按自己的节奏听和说</translation>
     </message>
@@ -4194,8 +5004,23 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/header.py" />
-      <source>{number} of {total}</source>
-      <translation>{number} / {total}</translation>
+      <source>Back to the sentence</source>
+      <translation>返回整句</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/header.py" />
+      <source>Back to the passage</source>
+      <translation>返回全文</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/header.py" />
+      <source>Tones and sounds are graded.</source>
+      <translation>评判声调、声母和韵母。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/header.py" />
+      <source>Tones and sounds are graded. Regional accents pass.</source>
+      <translation>评判声调、声母和韵母，接受地方口音。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/header.py" />
@@ -4306,16 +5131,6 @@
       <location filename="../../tutor/ui/take/page.py" />
       <source>Pitchline will learn this voice in place of the earlier one.</source>
       <translation>Pitchline 将改为学习这个声音，不再使用之前的声音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/page.py" />
-      <source>That sounded like someone else, so Pitchline did not learn the voice from it.</source>
-      <translation>这听起来像是别人的声音，所以 Pitchline 没有从中学习你的声音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/page.py" />
-      <source>This is my voice</source>
-      <translation>这是我的声音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/page.py" />

@@ -27,7 +27,9 @@ _MOVE = {
         "Don't curl it back."
     ),
 }
-_NO_TOUCH = say("say the “s” of “measure”, with the tip of your tongue drawn back and touching nothing.")
+_NO_TOUCH = say(
+    "say the “s” of “measure”, with the tip of your tongue lifted and drawn back, touching nothing."
+)
 _INSTEAD_OF_INITIAL = {
     **{
         (aspirated, plain): say("let out a strong puff of air before the vowel. Feel it on your hand.")
