@@ -119,6 +119,14 @@ def test_stored_tones_keep_their_verdicts_at_every_strictness(store, release, le
         assert [tone.machine for tone in replace(cell, strictness=level).tones] == verdicts[level].split()
 
 
+@of_each_release
+def test_english_takes_of_both_releases_stay_on_one_scale(store, release):
+    takes = store.database.rows("SELECT id, models FROM takes JOIN recordings ON take = id WHERE lang = 'en'")
+    assert {name for take, models in takes for name in (models, store.result(take).models)} == {
+        "en1-b9ca3a68"
+    }
+
+
 def test_the_progress_file_is_backed_up_before_it_is_migrated(store, home):
     def dump(path):
         with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:

@@ -14,6 +14,8 @@ from tutor.speech.stored import StoredCommands, StoredMessage, StoredPitch, Stor
 
 # Format 1 did not say what judged a take, but only these networks ever wrote it.
 FORMAT_1_MODELS = {"zh": "zh1-08c6c725", "en": "en1-b9ca3a68"}
+# Format 2 named the same English networks by their checksum before the encoder's file was cut in two.
+RENAMED_MODELS = {"en1-b6dd5153": FORMAT_1_MODELS["en"]}
 
 
 class _Result(Struct, tag_field="kind"):
@@ -116,7 +118,7 @@ def result_2_to_3(old: dict[str, Any]) -> dict[str, Any]:
         if found := each["evidence"]:
             verdicts = early_verdicts(found["support"], len(old["syllables"]), found["excused"])
             found |= {"verdicts": verdicts, "tip": None}
-    return old
+    return old | {"models": RENAMED_MODELS.get(old["models"], old["models"])}
 
 
 RESULT: Format[StoredResult] = Format(StoredResult, (result_1_to_2, result_2_to_3))

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from tutor.grading.stored import FORMAT_1_MODELS
+from tutor.grading.stored import FORMAT_1_MODELS, RENAMED_MODELS
 
 # In an order in which every table comes after those that it refers to.
 TABLES = ("learners", "settings", "takes", "items", "recordings")
@@ -41,7 +41,10 @@ _TO_2 = (
     "ALTER TABLE learners ADD COLUMN profile_take INTEGER",
     "ALTER TABLE learners ADD COLUMN spare_profile BLOB",
 )
-_TO_3 = ("ALTER TABLE takes ADD COLUMN sounds TEXT NOT NULL DEFAULT ''",)
+_TO_3 = (
+    "ALTER TABLE takes ADD COLUMN sounds TEXT NOT NULL DEFAULT ''",
+    *(f"UPDATE takes SET models = '{new}' WHERE models = '{old}'" for old, new in RENAMED_MODELS.items()),
+)
 _STEPS = (_TO_1, _TO_2, _TO_3)
 FORMAT = len(_STEPS)
 
