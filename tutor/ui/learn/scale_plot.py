@@ -29,7 +29,7 @@ class ScalePlot(PitchPlot):
         tones = joined([tone_chart([syllable]) for syllable in syllables])
         start = len(tones.line) * STEP
         self._chart = replace(tones, spans=(*tones.spans, (start, start + _SPEECH_WIDTH)))
-        self.show_times(-0.1, self._chart.end + _HERTZ_WIDTH)
+        self.show_times(-0.2, self._chart.end + _HERTZ_WIDTH)
 
     def name_tones(self, names: list[str]) -> None:
         captions = [*map(Caption, names), Caption(tr("your speech"))]
