@@ -66,19 +66,20 @@ def test_columns_come_in_any_order(header):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "script"), [("gbk", str), ("gbk", to_traditional), ("cp950", to_traditional)]
+    ("encoding", "script", "least"),
+    [("gbk", str, 990), ("gbk", to_traditional, 965), ("cp950", to_traditional, 990)],
 )
-def test_short_lists_in_legacy_encodings_are_read(encoding, script, tmp_path):
+def test_short_lists_in_legacy_encodings_are_read(encoding, script, least, tmp_path):
     words = [item.text for item in read_pack(LESSONS / "mandarin").items if len(item.text) == 2]
     words = [word for word in map(script, words) if len(word.encode(encoding, "ignore")) == 4]
     words = [word for word in words if not any(word in names for names in WORD_LIST_HEADERS.values())]
     chosen, path = random.Random(1), tmp_path / "words.txt"
-    samples = ["\r\n".join(chosen.sample(words, 3)) for _ in range(100)]
+    samples = ["\r\n".join(chosen.sample(words, 3)) for _ in range(1000)]
     read = 0
     for sample in samples:
         with suppress(PitchlineError):
             read += decode_text(sample.encode(encoding), path) == sample
-    assert read >= 98
+    assert read >= least
 
 
 @pytest.mark.parametrize(

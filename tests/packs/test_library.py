@@ -78,7 +78,7 @@ def link_entry():
         ({"audio/NUL.wav": "x"}, "not allowed"),
         ({link_entry(): "../../outside.txt"}, "is a link"),
         ({"audio": "x", "audio/a.wav": "x"}, "damaged"),
-        ({"pack.toml": MANIFEST.replace("format = 1", "format = 2")}, "newer Pitchline"),
+        ({"pack.toml": MANIFEST.replace("format = 1", "format = 99")}, "newer Pitchline"),
         ({"pack.toml": MANIFEST.replace('"ma1"', '{text = "ma1", recordings = ["gone.wav"]}')}, "is missing"),
         (
             {"pack.toml": MANIFEST.replace("zh", "en").replace("ma1", "Hi."), templates_name("Hi."): "x"},
