@@ -73,6 +73,12 @@ def without_orphans(binaries):
     return kept
 
 
+def pythons_own(name, path, kind):
+    """A Python that brings a library, such as expat, can't run on the system's older one of that name."""
+    own = Path(sys.base_prefix, "lib", name)
+    return name, str(own) if kind == "BINARY" and own.is_file() else path, kind
+
+
 def stripped(name, path, kind):
     """Without debugging symbols, which are 170 MB of POT alone. strip breaks the libraries in `*.libs`."""
     if ".libs" in name or b".debug_info" not in Path(path).read_bytes():
@@ -86,7 +92,7 @@ def stripped(name, path, kind):
 binaries = [entry for entry in analysis.binaries if is_used(entry[0])]
 datas = [entry for entry in analysis.datas if is_used(entry[0]) and (entry[2] != "SYMLINK" or is_used(entry[1]))]
 if sys.platform == "linux":
-    binaries = without_orphans(binaries)
+    binaries = without_orphans([pythons_own(*entry) for entry in binaries])
     for name, path, _ in binaries:
         # Debian's notices for the libraries that came from the system.
         if path.startswith(("/lib", "/usr/lib")):
