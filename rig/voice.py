@@ -4,6 +4,7 @@ from pathlib import Path
 from unittest import SkipTest
 
 import numpy as np
+from scipy import signal
 
 from tutor.audio.files import read_audio
 from tutor.audio.samples import RATE
@@ -37,3 +38,13 @@ def thump():
 def in_a_room(*parts):
     sound = np.concatenate(parts)
     return sound + quiet(len(sound) / RATE)
+
+
+def whispered(samples):
+    """The same sounds with no voice in them: noise, shaped like each frame's smoothed spectrum."""
+    frames = signal.ShortTimeFFT.from_window("hann", RATE, 400, 300)
+    cepstra = np.fft.irfft(np.log(np.abs(frames.stft(samples)) + 1e-7), axis=0)
+    cepstra[24:-23] = 0
+    noise = frames.stft(np.random.default_rng(0).normal(size=len(samples)))
+    sound = frames.istft(np.exp(np.fft.rfft(cepstra, axis=0).real) * noise, k1=len(samples))
+    return (sound * 0.5 * samples.std() / sound.std()).astype(np.float32)

@@ -1263,6 +1263,11 @@
       <translation>轻声的音高取决于前一个音节，单独念时无法判断。</translation>
     </message>
     <message>
+      <location filename="../../tutor/mandarin/judging/evidence.py" />
+      <source>No pitch was heard in this syllable. Say it aloud, with your full voice.</source>
+      <translation>这个音节没有听到音高。请放开声音说出来。</translation>
+    </message>
+    <message>
       <location filename="../../tutor/mandarin/judging/judge.py" />
       <source>This syllable was not heard.</source>
       <translation>没有听到这个音节。</translation>

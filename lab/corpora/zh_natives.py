@@ -13,7 +13,7 @@ Split = Literal["train", "tune", "test"]
 CORPORA = ("zh-syllables", "zh-words", "zh-sentences")
 ERROR_RATE = 0.16  # the share of their tones that the OMPAL learners get wrong
 _TEST = {"wei_gao", "yali", "aishell1_S0252"}
-_TUNE = {"hantts", "gcin_m"}
+_TUNE = {"hantts", "gcin_m", "aishell1_S0150"}
 
 
 def split_of(speaker: str) -> Split:
@@ -22,7 +22,7 @@ def split_of(speaker: str) -> Split:
     if speaker.startswith("dsp"):
         return "tune" if int(speaker[3:]) <= 11 else "test"
     if speaker.startswith(("cv", "so")):
-        return "test" if draw < 12 else "tune" if draw < 19 else "train"
+        return "test" if draw < 12 else "tune" if draw < 30 else "train"
     return "test" if speaker in _TEST else "tune" if speaker in _TUNE else "train"
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from lab.corpora.zh_natives import Utterance
-from lab.measure.tones import in_quiet
+from lab.measure.takes import in_quiet
 from tutor.audio.samples import RATE, Samples
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.faults import Fault

@@ -1,31 +1,20 @@
-"""The shares of verdicts that get planted tone errors right."""
+"""The shares of verdicts that get tone errors right."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lab.corpora.zh_natives import ERROR_RATE, Utterance
-from lab.corpora.zh_tones import spoken
+from lab.corpora.zh_natives import ERROR_RATE
+from lab.measure.takes import Take, by_speaker
 from rig.planting import counts, planted
-from tutor.audio.samples import Samples
 from tutor.classes.statistics import cross_correlation
-from tutor.errors import PitchlineError
-from tutor.mandarin.hearing.listener import Hearing, listen
+from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.verdicts import ToneGrade
-from tutor.mandarin.text.syllable import Syllable
 
 DRAWS = 3  # of the planted errors, over the same takes
 
 Judge = Callable[[list[Hearing]], list[ToneGrade]]  # of one speaker's takes
-
-
-@dataclass(frozen=True)
-class Take:
-    clip: Utterance
-    syllables: tuple[Syllable, ...]
-    hearing: Hearing | None  # None when it was refused
 
 
 @dataclass(frozen=True)
@@ -34,83 +23,78 @@ class Outcomes:
 
     speaker: np.ndarray
     tone: np.ndarray  # the prompt's
-    planted: np.ndarray
+    wrong: np.ndarray
     verdict: np.ndarray
     support: np.ndarray
 
-    def where(self, which: np.ndarray) -> "Outcomes":
+    def where(self, which: np.ndarray) -> Outcomes:
         return Outcomes(*(column[which] for column in vars(self).values()))
+
+    def share(self, verdict: str, *, wrong: bool) -> float:
+        """Of the wrong tones, or of the right ones. NaN if there are none."""
+        verdicts = self.verdict[self.wrong == wrong]
+        return float(np.mean(verdicts == verdict)) if len(verdicts) else np.nan
 
     @property
     def accepted(self) -> float:
-        return float(np.mean(self.verdict[~self.planted] == "right"))
+        return self.share("right", wrong=False)
 
     @property
     def caught(self) -> float:
-        return float(np.mean(self.verdict[self.planted] == "wrong"))
-
-    @property
-    def false_alarms(self) -> float:
-        return float(np.mean(self.verdict[~self.planted] == "wrong"))
+        return self.share("wrong", wrong=True)
 
     @property
     def cc(self) -> float:
-        return cross_correlation(self.planted, self.verdict == "wrong")
+        return cross_correlation(self.wrong, self.verdict == "wrong")
 
-    def row(self, name: str) -> str:
-        missed, refused = np.mean(self.verdict[self.planted] == "right"), np.mean(self.verdict == "refused")
-        shares = self.accepted, self.caught, self.false_alarms, missed, refused
-        return (
-            f"| {name} | {len(self.tone) // DRAWS} | " + " | ".join(f"{share:.1%}" for share in shares) + " |"
+    def separated(self, untouched: Outcomes) -> float:
+        """The wrong tones under the support that would fail 2% of the right ones in `untouched`."""
+        right = untouched.support[~untouched.wrong]
+        return float(np.mean(self.support[self.wrong] < np.quantile(right, 0.02))) if len(right) else np.nan
+
+    def row(self, name: str, untouched: Outcomes | None = None) -> str:
+        shares = (
+            self.accepted,
+            self.caught,
+            self.share("wrong", wrong=False),
+            self.share("right", wrong=True),
+            self.separated(untouched or self),
+            np.mean(self.verdict == "refused"),
         )
+        cells = (f"{share:.1%}" if np.isfinite(share) else "" for share in shares)
+        return f"| {name} | {len(self.tone) // DRAWS} | {' | '.join(cells)} |"
 
 
 HEADER = (
-    "| Case | Syllables | Accepted | Caught | False alarms | False praise | Refused |\n|---"
-    + "|---" * 6
+    "| Case | Syllables | Accepted | Caught | False alarms | Praised | Separated | Refused |\n"
+    + "|---" * 8
     + "|"
 )
 
 
-def heard(samples: Samples, syllables: Sequence[Syllable]) -> Hearing | None:
-    try:
-        return listen(samples, syllables)
-    except PitchlineError:
-        return None
-
-
-def takes_of(corpus: list[Utterance], record: Callable[[Utterance], Samples]) -> list[Take]:
-    return [Take(clip, spoken(clip), heard(record(clip), spoken(clip))) for clip in corpus]
+def _asked(take: Take, rng: np.random.Generator) -> Take:
+    """A native's take gets errors planted in its prompt."""
+    if take.wrong is not None:
+        return take
+    prompt = planted(take.syllables, ERROR_RATE, rng)
+    wrong = (
+        said != asked if counts(said) else None for said, asked in zip(take.syllables, prompt, strict=True)
+    )
+    return Take(take.clip, prompt, take.hearing and replace(take.hearing, syllables=prompt), tuple(wrong))
 
 
 def outcomes(takes: list[Take], judge: Judge) -> Outcomes:
     rng = np.random.default_rng(0)
-    by_speaker = defaultdict(list)
-    for take in takes:
-        by_speaker[take.clip.speaker].append(take)
     rows = []
-    for speaker, own in list(by_speaker.items()) * DRAWS:
-        prompts = [planted(take.syllables, ERROR_RATE, rng) for take in own]
-        hearings = [
-            replace(take.hearing, syllables=prompt)
-            for take, prompt in zip(own, prompts, strict=True)
-            if take.hearing
-        ]
-        grades = iter(judge(hearings))
-        for take, prompt in zip(own, prompts, strict=True):
-            verdicts = next(grades).syllables if take.hearing else None
-            for index, (said, asked) in enumerate(zip(take.syllables, prompt, strict=True)):
-                if counts(said):
-                    verdict, support = (
-                        (verdicts[index].verdict, verdicts[index].support) if verdicts else ("refused", None)
-                    )
+    for speaker, own in list(by_speaker(takes).items()) * DRAWS:
+        asked = [_asked(take, rng) for take in own]
+        grades = iter(judge([take.hearing for take in asked if take.hearing]))
+        for take in asked:
+            judged = next(grades).syllables if take.hearing else [None] * len(take.syllables)
+            for syllable, wrong, found in zip(take.syllables, take.wrong, judged, strict=True):
+                verdict, support = (found.verdict, found.support) if found else ("refused", None)
+                if wrong is not None:
                     rows.append(
-                        (
-                            speaker,
-                            asked.tones[0],
-                            said != asked,
-                            verdict,
-                            np.nan if support is None else support,
-                        )
+                        (speaker, syllable.tones[0], wrong, verdict, 1 if support is None else support)
                     )
     return Outcomes(*map(np.array, zip(*rows, strict=True)))

@@ -9,7 +9,7 @@ import numpy as np
 
 from lab.corpora.zh_natives import Split, Utterance, utterances
 from lab.corpora.zh_tones import spoken
-from lab.measure.outcomes import heard
+from lab.measure.takes import heard
 from lab.measure.twin import mandarin_twin
 from lab.options import parser_for
 from lab.steps import Workshop

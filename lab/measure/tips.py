@@ -10,8 +10,7 @@ import numpy as np
 from lab.corpora.listing import recordings
 from lab.corpora.zh_natives import Split, Utterance, utterances
 from lab.measure.faults import PLANTINGS, Host
-from lab.measure.outcomes import Take, heard, takes_of
-from lab.measure.tones import in_quiet
+from lab.measure.takes import Take, heard, in_quiet, takes_of
 from lab.measure.twin import mandarin_twin
 from lab.options import parser_for
 from lab.steps import Workshop

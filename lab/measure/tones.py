@@ -13,7 +13,9 @@ import parselmouth
 from lab.corpora.noise import backgrounds
 from lab.corpora.zh_natives import Split, Utterance, utterances
 from lab.corpora.zh_tones import spoken
-from lab.measure.outcomes import HEADER, Judge, Take, heard, outcomes, takes_of
+from lab.measure import takes as made
+from lab.measure.outcomes import HEADER, Judge, outcomes
+from lab.measure.takes import Take, by_speaker, heard, in_quiet, takes_of
 from lab.measure.twin import mandarin_twin
 from lab.options import parser_for
 from lab.steps import Workshop
@@ -21,13 +23,13 @@ from rig import rooms
 from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.judge import judge
+from tutor.mandarin.judging.sounds import with_sounds
 from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.mandarin.judging.voice import NEW_VOICE, learn_voice
 from tutor.mandarin.judging.wei import judge_wei
 from tutor.mandarin.result import Normalization
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
-from tutor.speech.pitch import track_pitch
-from tutor.speech.resynthesis import resynthesize, slowed
+from tutor.speech.resynthesis import slowed
 from tutor.speech.track import STEP
 from tutor.speech.verdicts import Strictness
 
@@ -41,10 +43,6 @@ class HeldOut:
 
     def of(self, corpus: str) -> list[Utterance]:
         return utterances(corpus, self.budget, self.split)
-
-
-def in_quiet(clip: Utterance) -> Samples:
-    return _padded(clip.samples)
 
 
 def _padded(samples: Samples) -> Samples:
@@ -71,7 +69,7 @@ def after_drilling(tone: int) -> Judge:
 
 @cache
 def quiet_takes(held_out: HeldOut, corpus: str) -> list[Take]:
-    return takes_of(held_out.of(corpus), in_quiet)
+    return takes_of(held_out.of(corpus))
 
 
 def _other_voice(clip: Utterance, formants: float, pitch: float) -> Samples:
@@ -137,7 +135,7 @@ def _connected(held_out: HeldOut, corpus: str, name: str) -> None:
     print(results.row(name))
     each = [results.where(results.speaker == speaker) for speaker in set(results.speaker)]
     for own in sorted(
-        (own for own in each if own.planted.sum() >= 20), key=lambda own: min(own.accepted, own.caught)
+        (own for own in each if own.wrong.sum() >= 20), key=lambda own: min(own.accepted, own.caught)
     )[:3]:
         print(own.row(f"- {own.speaker[0]}"))
     neutral = [
@@ -157,6 +155,27 @@ def words(held_out: HeldOut) -> None:
 
 def sentences(held_out: HeldOut) -> None:
     _connected(held_out, "zh-sentences", "Sentences")
+    takes = quiet_takes(held_out, "zh-sentences")
+    untouched = outcomes(takes, with_profile)
+    at_home = np.char.startswith(untouched.speaker, "cv")
+    print(untouched.where(~at_home).row("- in a studio"))
+    print(untouched.where(at_home).row("- on home microphones"))
+    print(outcomes(made.retoned(takes, rng), with_profile).row("Retoned sentences", untouched))
+
+
+def slips(held_out: HeldOut) -> None:
+    """Beginners' faults, made by PSOLA."""
+    takes = quiet_takes(held_out, "zh-syllables")
+    for speaker, own in by_speaker(takes).items():
+        voice = learn_voice(take.hearing for take in own if take.hearing)
+        faults = {
+            "Flattened tones 2 and 4": made.flattened(own[::3]),
+            "Low tone 1": made.lowered(own[::3], rng),
+        }
+        for name, changed in faults.items():
+            known = outcomes(changed, lambda hearings: [judge(each, voice) for each in hearings])  # noqa: B023
+            print(known.row(f"{name}, {speaker}"))
+            print(outcomes(changed, as_first_takes).row("- as first takes"))
 
 
 def stumbles(held_out: HeldOut) -> None:
@@ -206,26 +225,18 @@ def stumbles(held_out: HeldOut) -> None:
         )
 
 
-def _praise(name: str, cases: Iterable[tuple[Samples, tuple[Syllable, ...]]], profile=NEW_VOICE) -> None:
+def _praise(name: str, cases: Iterable[tuple[Samples, tuple[Syllable, ...]]]) -> None:
     verdicts = []
     for samples, prompt in cases:
         hearing = heard(samples, prompt)
         verdicts.append(
-            [said.verdict for said in judge(hearing, profile).syllables]
+            [said.verdict for said in judge(hearing, NEW_VOICE).syllables]
             if hearing
             else ["refused"] * len(prompt)
         )
     flat = np.concatenate(verdicts)
     right, refused = np.mean(flat == "right"), np.mean(flat == "refused")
     print(f"{name} ({len(verdicts)} takes): right {right:.1%}, refused {refused:.1%}")
-
-
-def _flattened(samples: Samples) -> Samples:
-    hertz = track_pitch(samples).hertz
-    if not np.isfinite(hertz).any():
-        return samples
-    middle = np.exp(np.nanmean(np.log(hertz)))
-    return resynthesize(samples, middle * (hertz / middle) ** 0.15, own_hertz=hertz)
 
 
 def _non_speech() -> Iterable[Samples]:
@@ -242,17 +253,6 @@ def _non_speech() -> Iterable[Samples]:
 
 def praise(held_out: HeldOut) -> None:
     english = utterances("en-learners", split=held_out.split)  # too few to thin out
-    takes = quiet_takes(held_out, "zh-syllables")
-    for speaker in sorted({take.clip.speaker for take in takes}):
-        own = [take for take in takes if take.clip.speaker == speaker and take.hearing]
-        for tone in (2, 4):
-            cases = [
-                (_flattened(in_quiet(take.clip)), take.syllables)
-                for take in own
-                if take.syllables[0].written == tone
-            ][:70]
-            _praise(f"Flattened tone {tone}, {speaker}", cases, learn_voice(take.hearing for take in own))
-            _praise("  as first takes", cases)
     for corpus in ("zh-syllables", "zh-words", "zh-sentences"):
         own = held_out.of(corpus)
 
@@ -294,7 +294,7 @@ def speed(held_out: HeldOut) -> None:
         samples, prompt = rooms.padded(clip.samples, margin, margin, rng), spoken(clip)
         start = time.process_time()
         if hearing := heard(samples, prompt):
-            judge(hearing, NEW_VOICE)
+            with_sounds(judge(hearing, NEW_VOICE), hearing)
             costs.append(time.process_time() - start)
     print(
         "CPU for a 1.5 s take, median and 95th percentile, ms:",
@@ -303,7 +303,8 @@ def speed(held_out: HeldOut) -> None:
 
 
 PARTS = {
-    part.__name__: part for part in (syllables, noise, voices, words, sentences, stumbles, praise, wei, speed)
+    part.__name__: part
+    for part in (syllables, slips, noise, voices, words, sentences, stumbles, praise, wei, speed)
 }
 
 

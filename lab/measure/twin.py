@@ -8,10 +8,13 @@ from tutor.speech.encoder import ENCODER_FILE
 from tutor.speech.models import model_file
 
 
-def mandarin_twin(budget: float, split: str) -> Models:
+def mandarin_plan(budget: float) -> Plan:
     """Of the models that the product uses now: the shipped ones, or those in PITCHLINE_MODELS."""
-    names = (*mandarin.NAMES, "mandarin/calibration.toml", ENCODER_FILE)
-    return mandarin.plan(budget, {name: model_file(name) for name in names}, split).twins[split]
+    return mandarin.plan(budget, {name: model_file(name) for name in (*mandarin.NAMES, ENCODER_FILE)})
+
+
+def mandarin_twin(budget: float, split: str) -> Models:
+    return mandarin_plan(budget).twins[split]
 
 
 def english_plan(budget: float) -> Plan:

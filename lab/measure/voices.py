@@ -42,7 +42,7 @@ def models(budget: float) -> None:
         counts, failures = Counter(), []
         for syllables in texts:
             model = spoken_by(syllables, voices)
-            right, _ = heard_right(model.samples, syllables)
+            right, *_ = heard_right(model.samples, syllables)
             first = next(renderings(syllables, voices), model)
             counts["first choice accepted"] += heard_right(first.samples, syllables)[0] == len(syllables)
             counts["played and accepted"] += right == len(syllables)

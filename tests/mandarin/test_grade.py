@@ -5,15 +5,16 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from rig.voice import gcin_syllable, quiet, thump, vowel
+from rig.voice import gcin_syllable, quiet, thump, vowel, whispered
 from tests.support.tones import TONES, profile, sung, take
 from tutor.audio.samples import RATE
 from tutor.errors import PitchlineError
 from tutor.grading.stored import RESULT, live_result, stored_result
+from tutor.mandarin.calibration import calibration
+from tutor.mandarin.hearing.creak import is_creak
 from tutor.mandarin.hearing.listener import heard_to_end, listen, split_list
 from tutor.mandarin.judging.evidence import tone_probabilities
 from tutor.mandarin.judging.judge import judge
-from tutor.mandarin.judging.verdicts import verdict_for
 from tutor.mandarin.judging.voice import learn_voice
 from tutor.mandarin.judging.wei import judge_wei
 from tutor.mandarin.language import Mandarin
@@ -156,6 +157,12 @@ def test_a_take_ends_only_after_its_last_syllable():
     assert heard_to_end(take(first, second), read_text("ta1 xi1"))
 
 
+def test_the_tail_of_a_syllable_is_not_taken_for_the_last():
+    for lead in range(4000, 4320, 32):
+        sound = np.concatenate([quiet(lead / RATE), gcin_syllable("ㄊㄤ"), quiet(1)])
+        assert not heard_to_end(sound, read_text("tang1 ma4"))
+
+
 def test_a_word_list_is_split_into_its_items():
     parts = [part for name in ("ㄇㄚ", "ㄒㄧ", "ㄊㄤ") for part in (gcin_syllable(name), quiet(9))]
     spans = split_list(
@@ -178,8 +185,10 @@ def test_a_teachers_boundaries_replace_ours():
 
 def test_stricter_levels_never_judge_more_kindly():
     order = ["wrong", "unsure", "right"]
-    for support in np.linspace(0, 1, 101):
-        ranks = [order.index(verdict_for(support, level)) for level in ("strict", "standard", "lenient")]
+    for scale, support in product(calibration().values(), np.geomspace(1e-5, 1, 200)):
+        ranks = [
+            order.index(scale.tones[level].verdict(support)) for level in ("strict", "standard", "lenient")
+        ]
         assert ranks == sorted(ranks)
 
 
@@ -195,8 +204,28 @@ def test_the_papers_method_tells_the_four_tones_apart(normalize):
     assert [result.verdict for result in results] == ["right"] * 4 + ["wrong"]
 
 
-def test_a_doubt_that_is_wrong_alone_is_unsure_in_a_sentence():
-    assert [verdict_for(0.05, syllables=count) for count in (1, 12)] == ["wrong", "unsure"]
+def test_a_sentence_needs_more_evidence_for_wrong_than_a_syllable():
+    alone, running = (calibration()[each].tones["standard"] for each in ("syllable", "sentence"))
+    assert running.wrong_below < alone.wrong_below
+
+
+@pytest.mark.parametrize("tone", TONES)
+def test_a_whispered_syllable_is_never_ticked(tone):
+    whisper = whispered(gcin_syllable(MA[tone]))
+    first, middle, _ = graded(
+        take(sung(TONES[1], "ㄊㄚ"), whisper, sung(TONES[1], "ㄊㄤ")), f"ta1 ma{tone} tang1"
+    )
+    assert first.verdict == "right"
+    assert (middle.support, set(middle.evidence.verdicts.values())) == (None, {"unsure"})
+    assert "No pitch" in str(middle.advice)
+
+
+def test_creak_is_told_from_a_whisper():
+    rng = np.random.default_rng(0)
+    pulses = np.bincount(np.cumsum(rng.integers(200, 450, 12))).astype(np.float32)
+    creak = np.convolve(pulses, np.exp(-np.arange(200) / 40) * np.sin(np.arange(200) / 4)).astype(np.float32)
+    assert is_creak(creak)
+    assert not is_creak(whispered(gcin_syllable(MA[3])))
 
 
 def test_a_syllables_own_prompt_does_not_sway_what_is_heard():
@@ -218,26 +247,6 @@ def test_a_neutral_tone_is_right_when_light_and_wrong_when_full():
     assert verdicts(take(first, slowed(low, 0.45) / 2), "ma1 ma5") == ["right", "right"]
     assert verdicts(take(first, first), "ma1 ma5") == ["right", "wrong"]
     assert verdicts(take(first, sung(TONES[4], "ㄇㄚ")), "ma1 ma5") == ["right", "wrong"]
-
-
-@pytest.mark.parametrize("strictness", ["standard", "strict"])
-def test_noise_turns_a_narrow_wrong_into_unsure_and_leaves_a_clear_one(strictness):
-    hearings = [
-        listen(take(sung([2 - rise / 2, 2 + rise / 2])), read_text("ba2")) for rise in np.arange(-3, 4, 0.15)
-    ]
-    changes = {
-        tuple(
-            judge(each, profile(), strictness=strictness).syllables[0].verdict
-            for each in (hearing, replace(hearing, snr_db=10))
-        )
-        for hearing in hearings
-    }
-    assert {pair for pair in changes if pair[0] != pair[1]} == {("wrong", "unsure")}
-    assert ("wrong", "wrong") in changes
-    noisy = [
-        judge(replace(each, snr_db=10), profile(), strictness=strictness).syllables[0] for each in hearings
-    ]
-    assert all(each.support <= 0.05 for each in noisy if each.verdict == "wrong")
 
 
 def test_switching_strictness_gives_what_grading_at_it_gives():

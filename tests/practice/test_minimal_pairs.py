@@ -8,9 +8,9 @@ from tutor.mandarin.text.reader import read_text
 from tutor.practice.minimal_pairs import (
     Word,
     course_pairs,
-    is_clear,
     next_sound_question,
     pair_of,
+    sound_verdict,
     told_apart,
 )
 
@@ -26,12 +26,14 @@ def test_a_pair_is_named_by_the_sounds_that_differ():
     assert [pair("饱", other) for other in ("炮", "好", "宝", "跑步")] == [None] * 4
 
 
-def test_questions_use_every_voice_and_both_words_and_lean_toward_misses(sound_classifier):
+def test_questions_use_every_voice_and_both_words_and_lean_toward_misses():
     missed = frozenset({"b", "p"})
     questions = [next_sound_question((), {missed: 40}, seed) for seed in range(14)]
     assert 8 <= sum(question.pair.contrast == missed for question in questions) < 14
     assert {question.said for question in questions} == {0, 1}
-    assert len({question.model.credit for question in questions if question.model.kind == "recorded"}) == 2
+    assert (
+        len({str(question.model.credit) for question in questions if question.model.kind == "recorded"}) == 2
+    )
 
 
 def test_a_hum_is_no_question(monkeypatch, tmp_path):
@@ -42,18 +44,19 @@ def test_a_hum_is_no_question(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(("said_for_shan", "asked"), [("ㄕㄢ", True), ("ㄙㄢ", False)])
-def test_a_voice_that_merges_a_pair_does_not_ask_it(sound_classifier, tmp_path, said_for_shan, asked):
+def test_a_voice_that_merges_a_pair_does_not_ask_it(tmp_path, said_for_shan, asked):
     write_audio(tmp_path / "san1.wav", gcin_syllable("ㄙㄢ"))
     write_audio(tmp_path / "shan1.wav", gcin_syllable(said_for_shan))
     assert bool(told_apart(pair("三", "山"), voices.folder_voice(str(tmp_path)))) == asked
 
 
-def test_the_model_of_each_word_in_the_lessons_is_heard_as_that_word_and_not_as_its_partner(sound_classifier):
+def test_the_model_of_each_word_in_the_lessons_is_heard_as_that_word_and_not_as_its_partner():
     installed = voices.installed_voices()
     blurred = [
         word.syllables[each.place].marked
         for each in course_pairs()
         for word, other in (each.words, each.words[::-1])
-        if not is_clear(spoken_by(word.syllables, installed), word, other, each.place)
+        for model in [spoken_by(word.syllables, installed)]
+        if [sound_verdict(model, asked, each.place) == "right" for asked in (word, other)] != [True, False]
     ]
     assert blurred == []

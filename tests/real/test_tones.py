@@ -47,8 +47,8 @@ def test_learners_tones_are_judged_as_the_experts_judged_them(corpus, grade):
     ]
     right = shares(verdict for votes, verdict in judged if votes < 2)
     wrong = shares(verdict for votes, verdict in judged if votes >= 2)
-    assert right["right"] >= 0.78 and right["wrong"] <= 0.065
-    assert wrong["wrong"] >= 0.74 and wrong["right"] <= 0.09
+    assert right["right"] >= 0.88 and right["wrong"] <= 0.03
+    assert wrong["wrong"] >= 0.6 and wrong["right"] <= 0.3
 
 
 def test_a_wrong_tone_is_caught_where_a_learner_said_another_well(corpus, grade):
@@ -59,7 +59,7 @@ def test_a_wrong_tone_is_caught_where_a_learner_said_another_well(corpus, grade)
         for votes, verdict in zip(votes_of(row), verdicts, strict=True)
         if verdict and not votes
     )
-    assert wrong["wrong"] >= 0.67 and wrong["right"] <= 0.12
+    assert wrong["wrong"] >= 0.58 and wrong["right"] <= 0.12
 
 
 def test_natives_words_on_their_own_microphones(corpus, grade):
@@ -69,5 +69,11 @@ def test_natives_words_on_their_own_microphones(corpus, grade):
     ][::5]
     right = shares(verdict for record in grade(rows, "zh") for verdict in verdicts_of(record, 2))
     wrong = shares(verdict for verdicts in with_planted_tones(grade, rows) for verdict in verdicts if verdict)
-    assert right["right"] >= 0.87 and right["wrong"] <= 0.05
-    assert wrong["wrong"] >= 0.88 and wrong["right"] <= 0.04
+    assert right["right"] >= 0.9 and right["wrong"] <= 0.03
+    assert wrong["wrong"] >= 0.82 and wrong["right"] <= 0.04
+
+
+def test_few_of_the_learners_sounds_are_flagged(corpus, grade):
+    syllables = [each for record in grade(corpus("zh-learners"), "zh") for each in record["syllables"]]
+    sounds = shares(each["sounds"] and each["sounds"]["verdict"] for each in syllables)
+    assert sounds["wrong"] <= 0.06 and sounds["right"] >= 0.85

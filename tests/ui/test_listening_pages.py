@@ -61,7 +61,7 @@ def test_ear_training_marks_answers_given_by_keyboard(qtbot, context):
         page.compare.click()
 
 
-def test_ear_training_on_sounds_keeps_its_own_score(qtbot, context, sound_classifier):
+def test_ear_training_on_sounds_keeps_its_own_score(qtbot, context):
     page = shown(qtbot, EarTrainingPage(context))
     with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
         page.next.click()

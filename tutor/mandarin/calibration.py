@@ -1,38 +1,40 @@
-"""The numbers that ship beside the Mandarin networks. The file explains each."""
+"""What turns the Mandarin networks' outputs into verdicts. The lab fits the numbers."""
 
 from functools import cache
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from tutor.speech.models import read_calibration
-from tutor.speech.verdicts import Strictness
+from tutor.speech.verdicts import Strictness, Verdict
 
 CALIBRATION_FILE = "mandarin/calibration.toml"
+LONGEST_WORD = 4
+
+# Tones and sounds are clearest alone, and most blurred in a sentence.
+Setting = Literal["syllable", "word", "sentence"]
 
 
-class Verdicts(Struct, frozen=True):
-    bounds: dict[Strictness, tuple[float, float]]
-    length_powers: tuple[float, float]
-    longest_length: int
-    neutral_odds: float
+def setting_of(syllables: int) -> Setting:
+    return "syllable" if syllables == 1 else "word" if syllables <= LONGEST_WORD else "sentence"
 
 
-class Evidence(Struct, frozen=True):
-    ruled_out: float
-    least_clear: float
-    register_doubt_semitones: float
-    arguable: float
-    arguable_gain: float
-    noisy_db: float
-    light_credit: float
-    light_to_full: tuple[float, float]
+class Bounds(NamedTuple):
+    """On a support. Between the two lies doubt."""
+
+    wrong_below: float
+    right_from: float
+
+    def verdict(self, support: float) -> Verdict:
+        return "wrong" if support < self.wrong_below else "right" if support >= self.right_from else "unsure"
 
 
-class Calibration(Struct, frozen=True):
-    verdicts: Verdicts
-    evidence: Evidence
+class Scale(Struct, frozen=True):
+    weights: dict[str, float]  # of the clues to a tone, by name
+    tones: dict[Strictness, Bounds]
+    sounds: Bounds
 
 
 @cache
-def calibration() -> Calibration:
-    return read_calibration(CALIBRATION_FILE, Calibration)
+def calibration() -> dict[Setting, Scale]:
+    return read_calibration(CALIBRATION_FILE, dict[Setting, Scale])

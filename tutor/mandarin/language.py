@@ -10,6 +10,7 @@ from tutor.mandarin.judging.commands import tone_commands
 from tutor.mandarin.judging.verdicts import ToneGrade
 from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.mandarin.text.reader import read_text
+from tutor.speech.encoder import ENCODER_FILE
 from tutor.speech.language import Followed, Follower, Heard, Language, Pauses, Written
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
@@ -33,17 +34,22 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
         stop_after_faint=1.8,
     )
     judges_by_voice = True
-    model_files = ("mandarin/acoustics.onnx", "mandarin/tones.onnx", CALIBRATION_FILE, MATCHING_FILE)
-    rules = 2
+    model_files = (
+        *(f"mandarin/{name}.onnx" for name in ("acoustics", "tones", "encoded_tones", "sounds")),
+        ENCODER_FILE,
+        CALIBRATION_FILE,
+        MATCHING_FILE,
+    )
+    rules = 3
 
     def read(self, written: Written) -> TonePrompt:
         syllables = read_text(written.text, reading=written.reading or None, accepted=written.tones or None)
         return TonePrompt(written.text, syllables)
 
-    def listen(self, samples: Samples, prompt: TonePrompt) -> "Hearing":
+    def listen(self, samples: Samples, prompt: TonePrompt) -> Hearing:
         return self.follower(prompt).finish(samples)
 
-    def follower(self, prompt: TonePrompt) -> Follower["Hearing"]:
+    def follower(self, prompt: TonePrompt) -> Follower[Hearing]:
         return _Follower(prompt)
 
     def judge(self, take: _Heard, profile: VoiceProfile, *, commands: bool) -> Result:
@@ -82,6 +88,10 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
         return models_of([prompt.syllables], folders, preferred)[0]
 
     def _result(self, take: _Heard, grade: ToneGrade, commands: bool) -> Result:
+        from tutor.mandarin.judging.sounds import with_sounds
+
+        if (check := take.prompt.sound_check) != "off":
+            grade = with_sounds(grade, take.hearing, regional=check == "regional")
         return ToneResult(
             text=take.prompt.text,
             models=self.models,
@@ -107,7 +117,7 @@ class _Follower(Follower["Hearing"]):
 
         return Followed(complete=heard_to_end(samples, self._syllables))
 
-    def finish(self, samples: Samples) -> "Hearing":
+    def finish(self, samples: Samples) -> Hearing:
         from tutor.mandarin.hearing.listener import listen
 
         return listen(samples, self._syllables)

@@ -87,17 +87,17 @@ def told_apart(pair: Pair, voice: Voice) -> tuple[ModelSound, ...]:
     models = []
     for word, other in (pair.words, pair.words[::-1]):
         model = spoken_by(word.syllables, [voice])
-        if model.kind == "hummed" or not is_clear(model, word, other, pair.place):
+        if model.kind == "hummed" or not _is_clear(model, word, other, pair.place):
             return ()
         models.append(model)
     return tuple(models)
 
 
-def is_clear(model: ModelSound, word: Word, other: Word, place: int) -> bool:
-    return _sound_verdict(model, word, place) == "right" and _sound_verdict(model, other, place) == "wrong"
+def _is_clear(model: ModelSound, word: Word, other: Word, place: int) -> bool:
+    return sound_verdict(model, word, place) == "right" and sound_verdict(model, other, place) == "wrong"
 
 
-def _sound_verdict(model: ModelSound, word: Word, place: int) -> Verdict:
+def sound_verdict(model: ModelSound, word: Word, place: int) -> Verdict:
     result = grade_take(model.samples, TonePrompt("", word.syllables), VoiceProfile(), commands=False)
     sounds = result.syllables[place].sounds if isinstance(result, ToneResult) else None
     return sounds.verdict if sounds else "unsure"

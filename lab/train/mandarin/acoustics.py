@@ -125,7 +125,7 @@ def batches(corpus: list[Source], rng: np.random.Generator) -> Iterator[tuple[to
         for index in rng.choice(len(corpus), 200, p=chance / chance.sum()):
             each, quiet = corpus[index], rng.random() < 0.05
             clip = each.clip
-            scene = None if quiet else scenes.staged(clip, rng)
+            scene = None if quiet else scenes.staged(clip.samples, rng)
             heard = network_input(scenes.no_speech(rng) if quiet else scene.power)[: BATCH_FRAMES - at]
             end = at + len(heard)
             frames[at:end] = heard

@@ -13,7 +13,7 @@ def exported(network: torch.nn.Module, example: torch.Tensor, outputs: list[str]
         full, small = Path(folder, "full.onnx"), Path(folder, "small.onnx")
         axes = {key: {0: f"{key}_length"} for key in ["input", *outputs]}
         torch.onnx.export(
-            network.eval(),
+            network.cpu().eval(),
             (example,),
             full,
             input_names=["input"],

@@ -1,4 +1,4 @@
-"""Learner-like contours made from native ones, since the corpora hold no learner's Mandarin."""
+"""Learner-like contours made from native ones, since the corpora hold too few learners to train on."""
 
 from functools import partial
 
@@ -33,7 +33,7 @@ def _read_at(values: np.ndarray, along: np.ndarray) -> np.ndarray:
     return np.hstack([values[:, :ONSET_POINTS], left + (right - left) * (place - below)]).astype(np.float32)
 
 
-def _sample(examples: Examples, among: np.ndarray, count: int, rng: Rng) -> Examples:
+def sample(examples: Examples, among: np.ndarray, count: int, rng: Rng) -> Examples:
     """Whole takes, drawn with replacement from those that start in `among`. Talkative speakers count less."""
     firsts = np.flatnonzero(among & examples.starts_take)
     _, speaker, takes = np.unique(examples.speaker[firsts], return_inverse=True, return_counts=True)
@@ -199,7 +199,7 @@ def _noise(takes: Examples, rng: Rng, spread: float, points: int = 1) -> np.ndar
     return spread * rng.standard_normal((len(takes), points), dtype=np.float32)
 
 
-def _blur(takes: Examples, rng: Rng) -> None:
+def blur(takes: Examples, rng: Rng) -> None:
     """Blur the detail by which a network would recognise a training syllable instead of its tone."""
     noise = partial(_noise, takes, rng)
     amount = rng.uniform(0, 1.6, (len(takes), 1)).astype(np.float32)
@@ -230,10 +230,11 @@ def prompts(takes: Examples, wrong_share: float, rng: Rng) -> np.ndarray:
 def one_epoch(examples: Examples, rng: Rng) -> Examples:
     """A fresh draw of native takes and learner-like ones."""
     size = examples.take_size
-    single, word, sentence = size == 1, (size > 1) & (size <= 4), size > 4
+    natural = ~examples.remade
+    single, word, sentence = natural & (size == 1), natural & (size > 1) & (size <= 4), natural & (size > 4)
 
     def draw(among: np.ndarray, takes: int) -> Examples:
-        return _sample(examples, among, takes, rng)
+        return sample(examples, among, takes, rng)
 
     def lone(count: int) -> Examples:
         return _other_habits(draw(single, count), rng)
@@ -257,11 +258,14 @@ def one_epoch(examples: Examples, rng: Rng) -> Examples:
             _drawn(lone(7000), rng),
             _chained(_drawn(lone(3000), rng), rng),
             _with_wrong_neighbours(draw(word, 500), rng),
+            # Only sound that was really retoned shows how the guess from the timbre follows a wrong pitch.
+            draw(examples.remade & (size == 1), 14_000),
+            draw(examples.remade & (size > 4), 1200),
         ]
     )
     takes = joined([slow, quick])
     takes.pitch *= _per_take(takes, np.exp(rng.normal(-0.05, 0.2, len(takes)).clip(-0.55, 0.35)))
     takes = joined([takes, made])
     takes.seconds[:, 1:] *= _per_take(takes, np.exp(rng.normal(0, 0.15, len(takes))))
-    _blur(takes, rng)
+    blur(takes, rng)
     return takes.rows(np.argsort(rng.random(len(takes))[takes.take], kind="stable"))

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from lab.corpora.zh_natives import split_of
-from lab.train.mandarin.examples import Examples
+from lab.train.mandarin.examples import Examples, Heard
 from tutor.mandarin.hearing.contours import ONSET_POINTS
 from tutor.mandarin.speaking.reference import EDGE, context_key
 from tutor.speech.profile import QUANTILES, VoiceProfile
@@ -53,9 +53,10 @@ def _entry(line: np.ndarray, residuals: np.ndarray, seconds: float) -> dict:
     }
 
 
-def fitted(examples: Examples) -> bytes:
+def fitted(heard: Heard) -> bytes:
+    examples = heard.examples
     trains = np.array([split_of(speaker) != "test" for speaker in examples.speaker])
-    examples = examples.rows(trains & (examples.hardship == 0))
+    examples = examples.rows(trains & (examples.hardship == 0) & ~examples.remade)
     levels, clear = _levels(examples)
     tone = np.where(examples.allowed.sum(axis=1) == 1, examples.allowed.argmax(axis=1), -1)
     opens = examples.starts_take | (examples.seconds[:, 0] > 0.2)

@@ -7,10 +7,10 @@ import numpy as np
 from scipy.optimize import linprog
 
 from lab.corpora.zh_natives import Utterance, utterances
-from lab.measure.outcomes import Take, takes_of
+from lab.measure.takes import Take, takes_of
 from rig.rooms import padded
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.evidence import expected_tones
+from tutor.mandarin.judging.clues import expected_tones
 from tutor.mandarin.judging.faults import Fault, Reading, Style, readings_of, style_of
 from tutor.speech.profile import VoiceProfile
 

@@ -6,15 +6,16 @@ import numpy as np
 import torch
 from torch import nn
 
-from lab.corpora.zh_natives import Split, split_of, teaches
-from lab.train.mandarin.examples import Examples
+from lab.corpora.zh_natives import Split
+from lab.train.mandarin.examples import Examples, Heard
 from lab.train.mandarin.export import exported
 from lab.train.mandarin.learners import one_epoch, prompts
+from lab.train.mandarin.pieces import DEVICE, descend, on_device, taught
 from tutor.mandarin.hearing.contours import CLASSES, CONTEXT, tone_input
 
 WIDTH = 128
 DEPTH = 3
-BATCH = 768
+BATCH = 1024
 # Some volunteers speak with a dialect's tones. One who agrees with the network less than this is dropped.
 LEAST_AGREEMENT = 0.66
 
@@ -39,7 +40,9 @@ class Member(nn.Module):
         self.last = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, CLASSES))
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
-        hidden = self.first(features[:, :-CONTEXT])
+        return self.in_context(self.first(features[:, :-CONTEXT]), features)
+
+    def in_context(self, hidden: torch.Tensor, features: torch.Tensor) -> torch.Tensor:
         for norm, block in zip(self.norms[:-1], self.blocks, strict=True):
             seen = norm(hidden)
             before, after = seen.roll(1, 0) * features[:, :1], seen.roll(-1, 0) * features[:, 1:2]
@@ -53,7 +56,7 @@ class Ensemble(nn.ModuleList):
         return sum(member(features).log_softmax(1) for member in self) / len(self)
 
 
-def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
+def features_of(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
     """As heard with profiles from empty to settled, and now and then somebody else's."""
     count, take = len(takes), takes.take
     certainty = rng.uniform(0.15, 0.9, count) * (rng.random(count) > 0.3)
@@ -63,10 +66,10 @@ def _features(takes: Examples, rng: np.random.Generator) -> torch.Tensor:
     timbre = takes.timbre + rng.uniform(0, 0.9, count)[take] * (level - takes.timbre)
     timbre += rng.normal(0, 2.6, count)[take]
     prompted = prompts(takes, 0.35, rng)
-    return torch.from_numpy(tone_input(takes.contours, prompted, register[take], certainty[take], timbre))
+    return on_device(tone_input(takes.contours, prompted, register[take], certainty[take], timbre))
 
 
-def _log_priors(takes: Examples) -> torch.Tensor:
+def log_priors(takes: Examples) -> np.ndarray:
     """How common each tone is on each kind of syllable.
 
     Added in training and left off in use, so that no tone is doubted for being rare on a sound, or
@@ -81,22 +84,25 @@ def _log_priors(takes: Examples) -> torch.Tensor:
     offsets = np.log(counts / counts[:, 1:5].mean(axis=1, keepdims=True))[kind]
     offsets[:, 0] = 0
     offsets[:, 5] = np.maximum(offsets[:, 5] + 1, -2) * connected
-    return torch.from_numpy(offsets.astype(np.float32))
+    return offsets.astype(np.float32)
+
+
+def loss_of(logits: torch.Tensor, allowed: torch.Tensor) -> torch.Tensor:
+    """The small floor lets a network disown a mislabelled syllable."""
+    return -((logits.softmax(-1) * allowed).sum(-1) + 2e-3).log().mean()
 
 
 def _recognised(ensemble: Ensemble, examples: Examples, certainty: float) -> np.ndarray:
     zeros = np.zeros(len(examples))
     prompted = prompts(examples, 0.2, np.random.default_rng(0))
-    features = torch.from_numpy(
-        tone_input(examples.contours, prompted, zeros, zeros + certainty, examples.timbre)
-    )
-    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
-        return examples.allowed[np.arange(len(examples)), ensemble(features).argmax(1).numpy()]
+    features = on_device(tone_input(examples.contours, prompted, zeros, zeros + certainty, examples.timbre))
+    with torch.no_grad():
+        return examples.allowed[np.arange(len(examples)), ensemble(features).argmax(1).cpu().numpy()]
 
 
-def _standard_speakers(ensemble: Ensemble, examples: Examples) -> Examples:
+def standard_speakers(ensemble: Ensemble, examples: Examples) -> Examples:
     _, speaker = np.unique(examples.speaker, return_inverse=True)
-    quiet = examples.hardship == 0
+    quiet = (examples.hardship == 0) & ~examples.remade
     hits = np.bincount(speaker, _recognised(ensemble, examples, 0.8) * quiet)
     keep = ((hits + 16) / (np.bincount(speaker, quiet) + 20) >= LEAST_AGREEMENT)[speaker]
     print(f"dropped {len(set(speaker[~keep]))} speakers, {1 - keep.mean():.1%} of the syllables")
@@ -106,33 +112,22 @@ def _standard_speakers(ensemble: Ensemble, examples: Examples) -> Examples:
 def train(examples: Examples, members: int, epochs: int) -> Ensemble:
     rng = np.random.default_rng(0)
     torch.manual_seed(0)
-    ensemble = Ensemble(Member(_features(examples.rows(slice(9)), rng).shape[1]) for _ in range(members))
+    ensemble = Ensemble(Member(features_of(examples.rows(slice(9)), rng).shape[1]) for _ in range(members))
+    ensemble.to(DEVICE)
     optimiser = torch.optim.AdamW(ensemble.parameters(), weight_decay=0.3, betas=(0.9, 0.98), fused=True)
     for epoch in range(epochs):
         if epoch == 4:
-            examples = _standard_speakers(ensemble, examples)
+            examples = standard_speakers(ensemble, examples)
         takes = one_epoch(examples, rng)
-        features, priors = _features(takes, rng).bfloat16(), _log_priors(takes)
-        batches = list(
-            zip(
-                *(values.split(BATCH) for values in (features, priors, torch.from_numpy(takes.allowed))),
-                strict=True,
-            )
-        )
+        columns = features_of(takes, rng), on_device(log_priors(takes)), on_device(takes.allowed)
+        batches = list(zip(*(values.split(BATCH) for values in columns), strict=True))
         for step, (inputs, prior, allowed) in enumerate(batches):
-            progress = (epoch + step / len(batches)) / epochs
-            optimiser.param_groups[0]["lr"] = 4e-3 * min(progress * 25 + 0.01, 1 - progress)
-            with torch.autocast("cpu", torch.bfloat16):
-                logits = torch.stack([member(inputs) for member in ensemble]).float()
-            # The small floor lets the network disown a mislabelled syllable.
-            loss = -(((logits + prior).softmax(2) * allowed).sum(2) + 2e-3).log().mean()
-            optimiser.zero_grad()
-            loss.backward()
-            optimiser.step()
+            logits = torch.stack([member(inputs) for member in ensemble])
+            descend(optimiser, loss_of(logits + prior, allowed), 4e-3, (epoch + step / len(batches)) / epochs)
     return ensemble
 
 
-def trained(examples: Examples, members: int, epochs: int, without: Sequence[Split]) -> bytes:
-    taught = np.array([teaches(speaker) and split_of(speaker) not in without for speaker in examples.speaker])
-    ensemble = train(examples.rows(taught), members, epochs)
+def trained(heard: Heard, members: int, epochs: int, without: Sequence[Split]) -> bytes:
+    examples = taught(heard.examples, without)
+    ensemble = train(examples, members, epochs)
     return exported(ensemble, torch.zeros(2, ensemble[0].first[0].in_features + CONTEXT), ["logits"])

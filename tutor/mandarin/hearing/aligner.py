@@ -44,7 +44,7 @@ class Path:
     def said(self) -> NDArray[np.intp]:
         return np.unique(self.owner[self.owner >= 0])
 
-    def without(self, frames: NDArray[np.bool_]) -> "Path":
+    def without(self, frames: NDArray[np.bool_]) -> Path:
         return replace(self, owner=np.where(frames, PAUSE, self.owner))
 
 

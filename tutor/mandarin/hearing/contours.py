@@ -59,7 +59,7 @@ def contours_of(percept: Percept, spans: NDArray[np.intp], bases: Sequence[str])
             ]
         )
         voicing = percept.voicing[frames]
-        heard = frames[voicing >= min(0.35, voicing.max())]
+        heard = frames[voicing >= min(0.35, float(voicing.max()))]
         rows.append(
             [
                 np.interp(points, heard, percept.pitch[heard]),

@@ -68,7 +68,7 @@ def counted_attempt(
         if again := match(alone, bases):
             other = found.other_voice.repeat(2)
             if other[: stretch.start].any() and other[stretch.stop :].any():  # it talks straight through
-                alone = _without_scraps(alone, again.path, whole.level_db[other].max())
+                alone = _without_scraps(alone, again.path, float(whole.level_db[other].max()))
             return stretch.start, sound, alone, again.path
     if _has_other_voice(samples, whole, len(bases)):
         problem = say(

@@ -11,12 +11,14 @@ from tutor.errors import PitchlineError
 from tutor.mandarin.hearing.acoustics import VOICED, Percept, perceive
 from tutor.mandarin.hearing.aligner import FRAME, PAUSE, Path, align
 from tutor.mandarin.hearing.contours import Contours, contours_of
+from tutor.mandarin.hearing.creak import is_creak
+from tutor.mandarin.hearing.embedding import Embeddings, embeddings_of
 from tutor.mandarin.hearing.isolating import counted_attempt
 from tutor.mandarin.hearing.matching import match, misfit, sound_scores
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import say
 from tutor.speech.noise import snr_db
-from tutor.speech.track import Floats, PitchTrack, Span, frame_at, from_semitones, with_margins
+from tutor.speech.track import HOP, Floats, PitchTrack, Span, frame_at, from_semitones, with_margins
 
 _LEAST_SPEECH_FRAMES = 3
 _LEAST_SNR_DB = 3.0
@@ -24,6 +26,7 @@ _FAINT_DB = -28.0
 _CREAK_DB = 16.0
 _MOST_GROWTH = 50  # frames
 _CLEAR_MISFIT = 1.6
+_SCRAP = 5  # the aligner's frames
 _LIST_MARGIN = 10  # the aligner's frames
 
 
@@ -35,6 +38,8 @@ class Hearing:
     said: NDArray[np.intp]  # indices into `syllables`
     spans: NDArray[np.intp]  # start, start of the final and end, in 10 ms frames
     contours: Contours
+    embeddings: Embeddings
+    creaks: tuple[bool, ...]  # whether a final that has no pitch is creak
     pitch: PitchTrack
     timbre: float  # the register that the voice's timbre suggests, in semitones
     snr_db: float  # infinite where the take shows no background
@@ -128,6 +133,8 @@ def listen(
         said,
         start + frames,
         contours_of(percept, frames, [bases[index] for index in said.tolist()]),
+        embeddings_of(samples, frames),
+        tuple(is_creak(samples[onset * HOP : end * HOP]) for _, onset, end in frames),
         PitchTrack(hertz, whole.level_db),
         timbre_of(replace(percept, voicing=percept.voicing * own)),
         _own_snr_db(whole, percept, own),
@@ -153,7 +160,9 @@ def heard_to_end(samples: Samples, syllables: Sequence[Syllable]) -> bool:
     # A wrong no only costs a wait, and a wrong yes the take, so the last syllable must be beyond doubt.
     last = len(syllables) - 1
     after_a_gap = last > 0 and last - 1 not in found.path.said
-    return not (begun_again or after_a_gap) and misfit(found.scores, found.path, last) < _CLEAR_MISFIT
+    # The tail of the syllable before can pass for a scrap of the last: the -ng of tang for ma.
+    limit = _CLEAR_MISFIT / (2 if np.count_nonzero(found.path.owner == last) <= _SCRAP else 1)
+    return not (begun_again or after_a_gap) and misfit(found.scores, found.path, last) < limit
 
 
 def split_list(samples: Samples, items: Sequence[Sequence[Syllable]]) -> list[Span | None]:

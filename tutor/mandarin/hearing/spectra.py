@@ -26,9 +26,12 @@ def _filters() -> tuple[Floats, Floats, Floats, Floats]:
     low = hertz[:_HARMONIC_BINS, None]
     envelope = np.exp(-0.5 * ((low - low.T) / 180) ** 2)
     comb = np.cos(2 * np.pi * low / from_semitones(PITCH_BINS))
-    filters = mel_bank, envelope / envelope.sum(axis=0), comb, comb * np.exp(-low / 900)
-    mel_bank, envelope, comb, low_comb = (matrix.astype(np.float32) for matrix in filters)
-    return mel_bank, envelope, comb, low_comb
+    return (
+        mel_bank.astype(np.float32),
+        (envelope / envelope.sum(axis=0)).astype(np.float32),
+        comb.astype(np.float32),
+        (comb * np.exp(-low / 900)).astype(np.float32),
+    )
 
 
 def power_spectra(samples: Samples, hop: int = HOP) -> Floats:

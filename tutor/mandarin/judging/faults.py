@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from tutor.mandarin.calibration import LONGEST_WORD
 from tutor.mandarin.hearing.contours import ONSET_POINTS
 from tutor.mandarin.hearing.listener import Hearing
 from tutor.mandarin.judging.shape import HEAVY_SHARE, SLIGHT, Shape, shape_of
@@ -17,7 +18,6 @@ from tutor.speech.track import STEP, Floats, semitones
 Fault = Literal["full_dip", "dip", "high_start", "shallow_fall", "heavy", "break"]
 Style = Literal["word", "sentence"]
 
-_LONGEST_WORD = 4
 _PAUSE_SECONDS = 0.15
 _LEAST_VOICE_SECONDS = 0.06
 # A quicker syllable leaves its fall to the next one.
@@ -45,7 +45,7 @@ class Reading:
 
 
 def style_of(hearing: Hearing) -> Style:
-    return "word" if len(hearing.syllables) <= _LONGEST_WORD else "sentence"
+    return "word" if len(hearing.syllables) <= LONGEST_WORD else "sentence"
 
 
 def readings_of(hearing: Hearing, expected: Sequence[tuple[int, ...]], voice: VoiceProfile) -> list[Reading]:

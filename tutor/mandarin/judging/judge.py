@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.evidence import evidence_of, expected_tones, tone_probabilities
+from tutor.mandarin.judging.clues import expected_tones
+from tutor.mandarin.judging.evidence import evidence_of, tone_probabilities
 from tutor.mandarin.judging.tips import with_tips
 from tutor.mandarin.judging.verdicts import SyllableVerdict, ToneGrade, decide
 from tutor.mandarin.judging.voice import voice_after, voice_to_judge_by

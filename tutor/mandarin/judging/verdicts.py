@@ -1,15 +1,11 @@
 """The one place where evidence about a tone becomes a verdict."""
 
 from dataclasses import dataclass, replace
-from typing import get_args
 
-import numpy as np
-
-from tutor.mandarin.calibration import calibration
-from tutor.mandarin.text.syllable import NEUTRAL, NONE_OF_THESE, Syllable
+from tutor.mandarin.text.syllable import NONE_OF_THESE, Syllable
 from tutor.messages import Message
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.track import Floats, PitchTrack, Span
+from tutor.speech.track import PitchTrack, Span
 from tutor.speech.verdicts import Strictness, Verdict
 
 
@@ -18,12 +14,12 @@ class ToneEvidence:
     """All that decides one syllable, whatever the strictness and whatever a later calibration says."""
 
     chances: tuple[float, ...]  # of no tone, then of tones 1 to 5; none in a result of format 1
-    support: float | None  # see `support_for`; None where it is too thin for any verdict
+    support: float | None  # the probability of an expected tone; None where no verdict can rest on it
     verdicts: dict[Strictness, Verdict]
     advice: Message | None = None  # what to change if it is wrong, or why it can't be judged
     tip: Message | None = None  # what would make it better if it is right
 
-    def excused(self) -> "ToneEvidence":
+    def excused(self) -> ToneEvidence:
         """Where something other than the speaker could have made it look wrong."""
         verdicts = self.verdicts.items()
         return replace(
@@ -69,31 +65,6 @@ class ToneGrade:
     pitch: PitchTrack
     profile: VoiceProfile  # after this take
     other_voice: bool = False
-
-
-def support_for(chances: Floats, expected: tuple[int, ...]) -> float:
-    """The probability of an expected tone."""
-    if NEUTRAL not in expected:
-        chances = chances * np.where(
-            np.arange(len(chances)) == NEUTRAL, calibration().verdicts.neutral_odds, 1
-        )
-    return float(chances[list(expected)].sum() / chances.sum())
-
-
-def verdict_for(support: float | None, strictness: Strictness = "standard", syllables: int = 1) -> Verdict:
-    if support is None:
-        return "unsure"
-    scale = calibration().verdicts
-    length = min(syllables, scale.longest_length)
-    wrong_below, right_from = (
-        bound / length**power
-        for bound, power in zip(scale.bounds[strictness], scale.length_powers, strict=True)
-    )
-    return "wrong" if support < wrong_below else "right" if support >= right_from else "unsure"
-
-
-def verdicts_for(support: float | None, syllables: int = 1) -> dict[Strictness, Verdict]:
-    return {level: verdict_for(support, level, syllables) for level in get_args(Strictness)}
 
 
 def decide(syllable: SyllableVerdict, strictness: Strictness) -> SyllableVerdict:

@@ -6,7 +6,8 @@ import numpy as np
 
 from tutor.mandarin.hearing.contours import ONSET_POINTS
 from tutor.mandarin.hearing.listener import Hearing
-from tutor.mandarin.judging.evidence import expected_tones, tone_probabilities
+from tutor.mandarin.judging.clues import expected_tones
+from tutor.mandarin.judging.evidence import tone_probabilities
 from tutor.mandarin.text.syllable import NEUTRAL
 from tutor.speech.profile import VoiceProfile, Witness, guess_witness, speech_witness, tone_witness
 from tutor.speech.register import LEVEL_TONE

@@ -36,20 +36,22 @@ def models_of(
 
 
 def spoken_by(syllables: Sequence[Syllable], voices: Sequence[Voice]) -> ModelSound:
-    """The first rendering in which our own grader hears every tone right, and failing that the best there is.
+    """The first rendering in which our own grader hears all right, and failing that the best there is.
 
     A recording is played only if it passes: its name may hide another reading. An assembled model has the
     reference contour whatever the grader makes of its joins. With no voice for the text, it is hummed.
     """
-    fallback, most_right = None, -1
+    best, best_marks, count = None, (-1, 0), len(syllables)
     for model in renderings(syllables, voices):
-        right, spans = heard_right(model.samples, syllables)
-        if right == len(syllables):
-            return replace(model, spans=model.spans or spans)
-        if model.kind == "assembled" and right > most_right:
-            fallback, most_right = model, right
-    if fallback:
-        return fallback
+        if best and best.kind != model.kind:
+            break
+        right, clear, spans = heard_right(model.samples, syllables)
+        if (right == count or model.kind == "assembled") and (right, clear) > best_marks:
+            best, best_marks = replace(model, spans=model.spans or spans), (right, clear)
+        if best_marks == (count, count):
+            break
+    if best:
+        return best
     samples, spans = hummed(syllables)
     return ModelSound(samples, spans, "hummed", say("No installed voice has this, so its melody is hummed."))
 
@@ -72,16 +74,20 @@ def renderings(syllables: Sequence[Syllable], voices: Sequence[Voice]) -> Iterat
             yield ModelSound(*made, "assembled", credit)
 
 
-def heard_right(samples: Samples, syllables: Sequence[Syllable]) -> tuple[int, tuple[Span | None, ...]]:
-    """How many syllables the grader accepts, and where it finds each."""
+def heard_right(samples: Samples, syllables: Sequence[Syllable]) -> tuple[int, int, tuple[Span | None, ...]]:
+    """How many syllables the grader passes, how many have sounds beyond doubt, and where it finds each."""
     from tutor.mandarin.hearing.listener import listen
     from tutor.mandarin.judging.judge import judge
+    from tutor.mandarin.judging.sounds import with_sounds
 
     try:
-        verdicts = judge(listen(samples, syllables), VoiceProfile()).syllables
+        hearing = listen(samples, syllables)
     except PitchlineError:
-        return 0, ()
-    spans = tuple(v.span for v in verdicts)
+        return 0, 0, ()
+    verdicts = with_sounds(judge(hearing, VoiceProfile()), hearing).syllables
+    sounds = [v.sounds and v.sounds.verdict for v in verdicts]
     # A lone neutral tone is heard but can't be judged.
     lone_neutral = [v.expected for v in verdicts] == [(NEUTRAL,)]
-    return sum(v.verdict == "right" or lone_neutral for v in verdicts), spans
+    tones = (v.verdict == "right" or lone_neutral for v in verdicts)
+    right = sum(tone and sound != "wrong" for tone, sound in zip(tones, sounds, strict=True))
+    return right, sounds.count("right"), tuple(v.span for v in verdicts)
