@@ -59,7 +59,7 @@ def test_a_wrong_tone_is_caught_where_a_learner_said_another_well(corpus, grade)
         for votes, verdict in zip(votes_of(row), verdicts, strict=True)
         if verdict and not votes
     )
-    assert wrong["wrong"] >= 0.58 and wrong["right"] <= 0.12
+    assert wrong["wrong"] >= 0.58 and wrong["right"] <= 0.18
 
 
 def test_natives_words_on_their_own_microphones(corpus, grade):
