@@ -1,6 +1,6 @@
 """Build the standalone application for this system, smoke-test it, and pack it into dist/.
 
-python packaging/build.py [--gcin-voice ROOT]      (needs uv and a C++ compiler)
+python packaging/build.py [--voices SOURCE]      (needs uv and a C++ compiler)
 """
 
 import argparse
@@ -60,19 +60,13 @@ def windows(python: Path, built: Path) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--gcin-voice",
-        type=Path,
-        default=Path("/"),
-        metavar="ROOT",
-        help="where Debian's gcin-voice package is installed or unpacked (default: /)",
+        "--voices", default="", metavar="SOURCE", help="a mirror or folder with the synthesiser"
     )
-    voice_root = parser.parse_args().gcin_voice
-    if not (voice_root / "usr/share/gcin-voice/ogg").is_dir():
-        parser.error(f"gcin-voice is not under {voice_root}. Install it, or unpack it with `dpkg-deb -x`.")
+    source = parser.parse_args().voices
 
     pinned = ("--constraints", HERE / "pins.txt", "--requirements", HERE / "build-tools.txt")
     python = make_environment(WORK / "venv", PYTHON, *pinned, f"pitchline[paper] @ {ROOT.as_uri()}")
-    run(python, HERE / "prepare.py", voice_root, WORK / "prepared")
+    run(python, HERE / "prepare.py", source, WORK / "prepared")
     built = WORK / "built"
     folders = ("--distpath", built, "--workpath", WORK / "scratch")
     # From another folder, so that the installed package is frozen and not the checkout.

@@ -1,4 +1,4 @@
-"""What the application carries besides our package: icons, the offline voice, and everybody's licences."""
+"""What the application carries besides our package: icons, the synthesiser, and everybody's licences."""
 
 import re
 import shutil
@@ -12,16 +12,10 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from tutor.files.paths import ASSETS
+from tutor.speech.synthesiser_file import MODEL_NAME, fetch_model
 
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _BUILD_ONLY = {"altgraph", "pillow", "pyinstaller-hooks-contrib", "setuptools"}
-_VOICE_CREDIT = """gcin-voice, unchanged from Debian's package
-
-3.ogg in each folder: Edward Der-Hua Liu. GPL-3 or LGPL-3.
-5.ogg in each folder: Chu Lo (羅竺), recorded by the ChionMeilin committee. CC BY 3.0.
-
-The full notice is in the file "copyright".
-"""
 
 
 def draw_icons(folder: Path) -> None:
@@ -33,18 +27,12 @@ def draw_icons(folder: Path) -> None:
     Image.open(folder / "pitchline.png").save(folder / "pitchline.ico")
 
 
-def copy_voice(root: Path, folder: Path) -> None:
-    shutil.copytree(root / "usr/share/gcin-voice/ogg", folder / "ogg")
-    shutil.copy(root / "usr/share/doc/gcin-voice/copyright", folder)
-    (folder / "CREDITS.txt").write_text(_VOICE_CREDIT, encoding="utf-8")
-
-
 def collect_licences(folder: Path) -> None:
     """Each library's own notices, and an index with where its source is."""
     lines = [
         "Pitchline is free software under the GNU GPL, version 3 or later.",
-        "Its models are credited in ../pitchline_data/assets/CREDITS.md, and its offline voice in",
-        "../pitchline_data/assets/gcin-voice/CREDITS.txt. It includes Python and these libraries:\n",
+        "Its models and voices are credited in ../pitchline_data/assets/CREDITS.md.",
+        "It includes Python and these libraries:\n",
     ]
     for library in sorted(metadata.distributions(), key=lambda each: each.name.lower()):
         if library.name.lower() in _BUILD_ONLY:
@@ -67,9 +55,9 @@ def collect_licences(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    voice_root, prepared = map(Path, sys.argv[1:])
+    source, prepared = sys.argv[1], Path(sys.argv[2])
     shutil.rmtree(prepared, ignore_errors=True)
     prepared.mkdir(parents=True)
     draw_icons(prepared)
-    copy_voice(voice_root, prepared / "gcin-voice")
+    fetch_model(source, prepared / "kokoro" / MODEL_NAME)
     collect_licences(prepared / "licences")

@@ -34,9 +34,9 @@ def pitchline(*arguments: object, check: bool = True) -> list[dict]:
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def record_fourth_tone(path: Path, assets: Path) -> None:
-    folders = (assets / "gcin-voice/ogg", Path("/usr/share/gcin-voice/ogg"))
-    syllable = read_audio(next(folder for folder in folders if folder.is_dir()) / "ㄇㄚ4/5.ogg")
+def record_fourth_tone(path: Path) -> None:
+    pitchline("say", "ma4", "--output", path)
+    syllable = read_audio(path)
     take = np.pad(syllable, RATE // 2)
     write_audio(path, take + np.random.default_rng(1).normal(0, 3e-4, len(take)).astype(np.float32))
 
@@ -73,7 +73,7 @@ def main() -> None:
     ]
 
     tone = Path("妈 4.wav").absolute()
-    record_fourth_tone(tone, assets)
+    record_fourth_tone(tone)
     for text, verdict in (("ma4", "right"), ("ma2", "wrong")):
         assert pitchline("grade", tone, "--text", text)[0]["syllables"][0]["verdict"] == verdict
     drills = read_pack(LESSONS / "english-drills")
@@ -86,6 +86,11 @@ def main() -> None:
         pitchline("grade", reading, "--text", text, "--method", "paper")[0]["sentences"][0]["emd"] is not None
     )
     assert pitchline("analyze", reading)[0]["fujisaki"]["accents"]
+
+    if (assets / "kokoro").is_dir():  # the standalone application speaks any text
+        for own in ("图书馆的猫睡着了。", "Has the library cat gone to sleep?"):
+            assert pitchline("say", own, "--output", "own.wav")[0]["kind"] == "synthetic"
+            assert pitchline("grade", "own.wav", "--text", own)[0]["status"] == "ok"
 
     book = Workbook()
     for row in (("汉字", "英文"), ("骂", "to scold")):

@@ -14,19 +14,8 @@ env:
     libxcb-shape0 libxcb-image0 libxcb-render-util0 libxcb-xkb1 libdbus-1-3 libfontconfig1 xvfb xauth
 
 jobs:
-  voice:
-    name: Unpack gcin-voice for all three systems
-    runs-on: ubuntu-latest
-    steps:
-      - run: sudo apt-get update -qq && apt-get download gcin-voice && dpkg-deb -x gcin-voice_*.deb voice
-      - uses: actions/upload-artifact@v4
-        with:
-          name: gcin-voice
-          path: voice
-
   build:
     name: Build and smoke-test
-    needs: voice
     strategy:
       fail-fast: false
       matrix:
@@ -41,10 +30,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version-file: .python-version
-      - uses: actions/download-artifact@v4
-        with:
-          name: gcin-voice
-          path: build/voice
       - if: runner.os == 'Linux'
         run: sudo apt-get update -qq && xargs sudo apt-get install -y <<<"$LINUX_PACKAGES"
       - if: runner.os == 'Windows'
@@ -53,7 +38,7 @@ jobs:
           choco install nsis -y --no-progress
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
       - run: python -m pip install uv
-      - run: python packaging/build.py --gcin-voice build/voice
+      - run: python packaging/build.py
       - name: Run the installer, and smoke-test what it installed
         if: runner.os == 'Windows'
         shell: pwsh
@@ -77,6 +62,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version-file: .python-version
-      - run: sudo apt-get update -qq && xargs sudo apt-get install -y gcin-voice <<<"$LINUX_PACKAGES"
+      - run: sudo apt-get update -qq && xargs sudo apt-get install -y <<<"$LINUX_PACKAGES"
       - run: python -m pip install uv
       - run: python packaging/check_installs.py

@@ -159,8 +159,13 @@
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
-      <source>The model, in the band where good speakers go</source>
-      <translation>示范，色带是标准发音的范围</translation>
+      <source>A model, and the band where good speakers mostly are</source>
+      <translation>示范，以及发音好的人大多所在的范围</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/classes/exports/report.py" />
+      <source>A pause of yours, in seconds</source>
+      <translation>你的停顿（秒）</translation>
     </message>
     <message>
       <location filename="../../tutor/classes/exports/report.py" />
@@ -953,9 +958,19 @@
       <translation>{sentences} 个句子却有 {weights} 个权重。请给每个句子一个权重，或都不给。</translation>
     </message>
     <message>
-      <location filename="../../tutor/english/speaking/voice_files.py" />
-      <source>{folder} has no intact {name}. Copy it there from {url}, or choose another folder.</source>
-      <translation>{folder} 里没有完好的 {name}。请从 {url} 下载后放进去，或另选一个文件夹。</translation>
+      <location filename="../../tutor/english/speaking/model.py" />
+      <source>Synthetic voice: {name}.</source>
+      <translation>合成语音：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/speaking/model.py" />
+      <source>A text of over {limit} words gets no synthetic voice. Divide it.</source>
+      <translation>超过 {limit} 个词的文本无法合成语音。请把它分开。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/english/speaking/synthesis.py" />
+      <source>No synthetic voice could read this text well. Check its spelling, or record it yourself.</source>
+      <translation>没有一种合成语音能读好这段文本。请检查拼写，或自己录制。</translation>
     </message>
     <message>
       <location filename="../../tutor/english/speaking/voices.py" />
@@ -1899,13 +1914,28 @@
     </message>
     <message>
       <location filename="../../tutor/mandarin/speaking/model.py" />
-      <source>No installed voice has this, so its melody is hummed.</source>
-      <translation>已安装的声音里没有这一项，因此只哼出音调。</translation>
+      <source>No voice here has this text, so its melody is hummed.</source>
+      <translation>这里没有这段文本的语音，所以只哼出旋律。</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/speaking/model.py" />
-      <source>Assembled from single syllables on the reference melody. Voice: {name}.</source>
-      <translation>由单个音节按参考音高拼接而成。发音人：{name}。</translation>
+      <source>Synthetic voice: {name}. Don't copy its “{syllables}”, which Pitchline itself marks wrong.</source>
+      <translation>合成语音：{name}。请不要模仿其中的“{syllables}”，Pitchline 自己也判它为错。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/model.py" />
+      <source>A text of over {limit} syllables gets no synthetic voice. Divide it.</source>
+      <translation>超过 {limit} 个音节的文本无法合成语音。请把它分开。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/speakers.py" />
+      <source>{name}, a woman</source>
+      <translation>{name}（女声）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/mandarin/speaking/speakers.py" />
+      <source>{name}, a man</source>
+      <translation>{name}（男声）</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/speaking/voice_download.py" />
@@ -1931,16 +1961,6 @@
       <location filename="../../tutor/mandarin/speaking/voices.py" />
       <source>Recordings in “{folder}”</source>
       <translation>“{folder}”中的录音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Chu Lo (gcin-voice, CC BY)</source>
-      <translation>Chu Lo（gcin-voice，CC BY）</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/mandarin/speaking/voices.py" />
-      <source>Edward Der-Hua Liu (gcin-voice, GPL)</source>
-      <translation>Edward Der-Hua Liu（gcin-voice，GPL）</translation>
     </message>
     <message>
       <location filename="../../tutor/mandarin/text/characters.py" />
@@ -2303,19 +2323,49 @@
       <translation>{characters} 有不止一种读法。请选择读音。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/synthetic.py" />
-      <source>The synthetic voices are not on this computer yet. Download them first.</source>
-      <translation>这台电脑上还没有合成语音。请先下载。</translation>
+      <location filename="../../tutor/practice/ear_training.py" />
+      <source>The bundled readings are missing or damaged. Install Pitchline again.</source>
+      <translation>自带的示范录音缺失或已损坏。请重新安装 Pitchline。</translation>
     </message>
     <message>
-      <location filename="../../tutor/packs/synthetic.py" />
-      <source>No synthetic voice could read this text well. Check its spelling, or record it yourself.</source>
-      <translation>没有一种合成语音能读好这段文本。请检查拼写，或自己录制。</translation>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>the phrase command before “{name}”</source>
+      <translation>“{name}”之前的短语指令</translation>
     </message>
     <message>
-      <location filename="../../tutor/practice/model_voice.py" />
-      <source>Synthetic voice: {name}.</source>
-      <translation>合成语音：{name}。</translation>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>the accent command on “{name}”</source>
+      <translation>“{name}”上的重音指令</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>the early command of “{name}”</source>
+      <translation>“{name}”的前段指令</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>the late command of “{name}”</source>
+      <translation>“{name}”的后段指令</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>Model</source>
+      <translation>示范</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>{whose}: {what} lowers the voice by up to {size} semitones.</source>
+      <translation>{whose}：{what}使声音最多降低 {size} 个半音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/practice/pushes.py" />
+      <source>{whose}: {what} raises the voice by up to {size} semitones.</source>
+      <translation>{whose}：{what}使声音最多升高 {size} 个半音。</translation>
     </message>
     <message>
       <location filename="../../tutor/processes/worker.py" />
@@ -2326,6 +2376,16 @@
       <location filename="../../tutor/speech/sound.py" />
       <source>Voice: {name}.</source>
       <translation>发音人：{name}。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/speech/synthesiser_file.py" />
+      <source>This text needs the synthesiser, which is not on this computer yet ({size} MB). Add --download, or --voices with a mirror or a folder.</source>
+      <translation>这段文本需要语音合成器（{size} MB），本机上还没有。请加上 --download，或用 --voices 指定镜像或文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/speech/synthesiser_file.py" />
+      <source>{folder} has no intact {name}. Copy it there from {url}, or choose another folder.</source>
+      <translation>{folder} 里没有完好的 {name}。请从 {url} 下载后放进去，或另选一个文件夹。</translation>
     </message>
     <message>
       <location filename="../../tutor/speech/verdicts.py" />
@@ -3629,61 +3689,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Templates are read by the synthetic Kokoro and Piper voices, which take {megabytes} MB and are fetched once. Your text stays on this computer, and your students need no voices.</source>
-      <translation>模板由合成语音 Kokoro 和 Piper 朗读，它们共 {megabytes} MB，只需获取一次。你的文本只留在这台电脑上，学生也不需要这些语音。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Get the English voices</source>
-      <translation>获取英语语音</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Get them and go on</source>
-      <translation>获取并继续</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Download from their hub, Hugging Face</source>
-      <translation>从其发布平台 Hugging Face 下载</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Download from a mirror of it</source>
-      <translation>从镜像下载</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Copy from a folder</source>
-      <translation>从文件夹复制</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>The mirror’s address</source>
-      <translation>镜像地址</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>The folder with the voices</source>
-      <translation>存放语音的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Choose…</source>
-      <translation>选择…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Give the mirror’s address or the folder.</source>
-      <translation>请填写镜像地址或文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
-      <source>Getting the voices…</source>
-      <translation>正在获取语音…</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/editor/synthesis.py" />
       <source>The synthetic templates are ready.</source>
       <translation>合成模板已就绪。</translation>
     </message>
@@ -4259,6 +4264,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/lessons.py" />
+      <source>Back to practice</source>
+      <translation>返回练习</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/lessons.py" />
       <source>{right} of {total} said right</source>
       <translation>{total} 项中读对 {right} 项</translation>
     </message>
@@ -4739,13 +4749,18 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Get it…</source>
+      <translation>获取…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>Add a folder…</source>
       <translation>添加文件夹…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
-      <source>For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. Nothing of yours is sent.</source>
-      <translation>想听更清晰的普通话，可以从 GitHub 上的免费录音库 audio-cmn 下载课程包里的词语。不会上传你的任何内容。</translation>
+      <source>For people's voices, download a pack's words from audio-cmn, a free collection on GitHub. Nothing of yours is sent.</source>
+      <translation>想听真人发音，可以从 GitHub 上的免费录音集 audio-cmn 下载课程包里的词语。不会发送你的任何数据。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
@@ -4759,18 +4774,28 @@
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
+      <source>The synthesiser is here, so texts of your own get a voice too.</source>
+      <translation>语音合成器已就绪，你自己的文本也有示范语音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
+      <source>Texts of your own need the synthesiser: {megabytes} MB.</source>
+      <translation>你自己的文本需要语音合成器：{megabytes} MB。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/learn/voices.py" />
       <source>{name}: {count} recordings</source>
       <translation>{name}：{count} 段录音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
-      <source>{folder}: no recordings found</source>
-      <translation>{folder}：没有找到录音</translation>
+      <source>{name} (synthetic)</source>
+      <translation>{name}，合成语音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
-      <source>No voice is installed, so models are hummed.</source>
-      <translation>还没有安装声音，因此示范只是哼出的音调。</translation>
+      <source>{folder}: no recordings found</source>
+      <translation>{folder}：没有找到录音</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/learn/voices.py" />
@@ -4781,11 +4806,6 @@
       <location filename="../../tutor/ui/learn/voices.py" />
       <source>Done: {count} recordings for this pack are here.</source>
       <translation>完成：这个课程包的 {count} 段录音已就绪。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/learn/voices.py" />
-      <source>Get a voice…</source>
-      <translation>获取声音…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/main_window.py" />
@@ -4858,9 +4878,69 @@
       <translation>电脑太忙，丢失了一部分声音。请关闭其他程序后重试。</translation>
     </message>
     <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>The synthesiser, Kokoro, reads any Mandarin or English text in a synthetic voice. It takes {megabytes} MB and is fetched once. Your texts stay on this computer.</source>
+      <translation>语音合成器 Kokoro 能用合成语音朗读任何普通话或英语文本。它有 {megabytes} MB，只需获取一次。你的文本只留在本机。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Get a voice for any text</source>
+      <translation>为任意文本获取语音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Get it</source>
+      <translation>获取</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Download from its hub, Hugging Face</source>
+      <translation>从其发布站 Hugging Face 下载</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Download from a mirror of it</source>
+      <translation>从镜像下载</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Copy from a folder</source>
+      <translation>从文件夹复制</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>The mirror’s address</source>
+      <translation>镜像地址</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>The folder with the synthesiser</source>
+      <translation>存放语音合成器的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Give the mirror’s address or the folder.</source>
+      <translation>请填写镜像地址或文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/sound/synthesiser.py" />
+      <source>Getting {megabytes} MB…</source>
+      <translation>正在获取 {megabytes} MB…</translation>
+    </message>
+    <message>
       <location filename="../../tutor/ui/take/commands_plot.py" />
       <source>Fujisaki plot</source>
       <translation>藤崎模型图</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/commands_plot.py" />
+      <source>Solid commands are yours, and dashed ones the model's.</source>
+      <translation>实线是你的指令，虚线是示范的指令。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/commands_plot.py" />
@@ -4899,8 +4979,18 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/feedback.py" />
+      <source>Time left</source>
+      <translation>剩余时间</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/feedback.py" />
       <source>Result and advice</source>
       <translation>结果与建议</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/feedback.py" />
+      <source>Press M to hear the model first.</source>
+      <translation>可以先按 M 键听示范。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/feedback.py" />
@@ -4956,21 +5046,6 @@
       <location filename="../../tutor/ui/take/gauges.py" />
       <source>Whether you read on without stumbles and extra pauses</source>
       <translation>是否读得连贯，没有磕绊和多余的停顿</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/gauges.py" />
-      <source>Your voice is the solid line, and the model is the dashed one.</source>
-      <translation>实线是你的声音，虚线是示范。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/gauges.py" />
-      <source>You</source>
-      <translation>你</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/gauges.py" />
-      <source>Model</source>
-      <translation>示范</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/header.py" />
@@ -5038,6 +5113,61 @@
       <translation>只评判语调和节奏，不评判元音和辅音。</translation>
     </message>
     <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Follow the dashed line. Natives mostly keep to the band, but a right tone can leave it.</source>
+      <translation>请跟着虚线。母语者大多在色带之内，但正确的声调也可能超出色带。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>How high your voice is, word by word. This text has no model readings to compare with.</source>
+      <translation>每个单词的音高。这段文本没有可供对比的示范朗读。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>The dashed line is one good reading. Most of the others lie in the band.</source>
+      <translation>虚线是一次好的朗读，其他朗读大多在色带之内。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>The dashed line is one good reading.</source>
+      <translation>虚线是一次好的朗读。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Each syllable has an early and a late push, up or down. Point at one to see what it does.</source>
+      <translation>每个音节有前、后两次推动，或向上或向下。把指针移上去，可以看到它的作用。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>An arrow starts a phrase, and a step lifts a word. Point at one to see what it does.</source>
+      <translation>箭头开启一个短语，台阶抬高一个词。把指针移上去，可以看到它的作用。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Your voice is the solid line, and the model is the dashed one.</source>
+      <translation>实线是你的声音，虚线是示范。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Height is within each speaker's own range. A hatched column is a pause of yours, and a bar at the foot joins the syllables of a word.</source>
+      <translation>高低以各人自己的音域为准。斜线柱是你的停顿，底部的横条连起同一个词的音节。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Earlier</source>
+      <translation>之前</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Natives</source>
+      <translation>母语者</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/legend.py" />
+      <source>Others</source>
+      <translation>其他朗读</translation>
+    </message>
+    <message>
       <location filename="../../tutor/ui/take/options.py" />
       <source>Open a recording…</source>
       <translation>打开录音…</translation>
@@ -5069,6 +5199,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/options.py" />
+      <source>Show my last few takes</source>
+      <translation>显示我最近几次的录音</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/options.py" />
       <source>Play the model when an item opens</source>
       <translation>打开练习项时播放示范</translation>
     </message>
@@ -5096,11 +5231,6 @@
       <location filename="../../tutor/ui/take/pacing.py" />
       <source>Recording starts in {seconds} s, or on Space.</source>
       <translation>{seconds} 秒后开始录音，也可按空格键开始。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/pacing.py" />
-      <source>{seconds} s left to read.</source>
-      <translation>朗读时间还剩 {seconds} 秒。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/pacing.py" />
@@ -5204,6 +5334,16 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/pitch_plot.py" />
+      <source>You paused here for {seconds} s.</source>
+      <translation>你在这里停顿了 {seconds} 秒。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/pitch_plot.py" />
+      <source>The model pauses here for {seconds} s.</source>
+      <translation>示范在这里停顿 {seconds} 秒。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/pitch_plot.py" />
       <source>high</source>
       <translation>高</translation>
     </message>
@@ -5211,6 +5351,16 @@
       <location filename="../../tutor/ui/take/pitch_plot.py" />
       <source>mid</source>
       <translation>中</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/pitch_plot.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/plots.py" />
+      <source>Scroll the plots</source>
+      <translation>滚动图表</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/plots.py" />
@@ -5221,31 +5371,6 @@
       <location filename="../../tutor/ui/take/plots.py" />
       <source>The model and your line appear once you have spoken.</source>
       <translation>说完之后会显示示范和你的曲线。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/plots.py" />
-      <source>How high your voice is, within your own range. Follow the dashed line: native speakers stay in its band.</source>
-      <translation>你的声音在自己音域里的高低。请跟着虚线读：母语者的声音都落在色带里。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/plots.py" />
-      <source>The pushes behind the line: an arrow lifts a phrase, and a step raises or lowers one tone.</source>
-      <translation>曲线背后的推力：箭头抬高整个短语，台阶抬高或压低一个声调。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/plots.py" />
-      <source>How high your voice is, word by word. The dashed line is one good reading, and the band holds the others.</source>
-      <translation>每个单词的音高。虚线是一种好的读法，色带涵盖其他几种。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/plots.py" />
-      <source>The pushes behind the line: an arrow starts a phrase, and a step lifts a stressed word.</source>
-      <translation>曲线背后的推力：箭头开启一个短语，台阶抬高一个重读的词。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/plots.py" />
-      <source>How high your voice is, word by word. This text has no model readings to compare with.</source>
-      <translation>每个单词的音高。这段文本没有可供对比的示范朗读。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/plots.py" />
@@ -5279,11 +5404,6 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/reading_view.py" />
-      <source>Press M to hear the model first.</source>
-      <translation>可以先按 M 键听示范。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.</source>
       <translation>读得好的人会重读粗体的词，在 | 处停顿，句末用升调 ↗ 或降调 ↘。</translation>
     </message>
@@ -5306,11 +5426,6 @@
       <location filename="../../tutor/ui/take/reading_view.py" />
       <source>Nothing to point out in this sentence.</source>
       <translation>这一句没有需要指出的问题。</translation>
-    </message>
-    <message>
-      <location filename="../../tutor/ui/take/reading_view.py" />
-      <source>Sentence {number} of {total}</source>
-      <translation>第 {number} 句，共 {total} 句</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/syllable_strip.py" />
@@ -5341,6 +5456,16 @@
       <location filename="../../tutor/ui/take/tone_view.py" />
       <source>Press Space and say it</source>
       <translation>按空格键，然后读出来</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/tone_view.py" />
+      <source>{syllable} is right by its shape, though your line runs above the band.</source>
+      <translation>{syllable} 的调形是对的，只是你的曲线高于色带。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/tone_view.py" />
+      <source>{syllable} is right by its shape, though your line runs below the band.</source>
+      <translation>{syllable} 的调形是对的，只是你的曲线低于色带。</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/take/transport.py" />
@@ -5394,6 +5519,11 @@
     </message>
     <message>
       <location filename="../../tutor/ui/take/transport.py" />
+      <source>Get a voice ({megabytes} MB)…</source>
+      <translation>获取语音（{megabytes} MB）…</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/transport.py" />
       <source>Other voice</source>
       <translation>换个声音</translation>
     </message>
@@ -5406,6 +5536,16 @@
       <location filename="../../tutor/ui/take/transport.py" />
       <source>Record  (Space)</source>
       <translation>录音（空格）</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/transport.py" />
+      <source>No voice here has this text.</source>
+      <translation>这里没有这段文本的语音。</translation>
+    </message>
+    <message>
+      <location filename="../../tutor/ui/take/transport.py" />
+      <source>Making a synthetic voice for this text…</source>
+      <translation>正在为这段文本合成语音…</translation>
     </message>
     <message>
       <location filename="../../tutor/ui/unexpected.py" />

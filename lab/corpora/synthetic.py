@@ -9,21 +9,23 @@ import numpy as np
 
 from lab.corpora.listing import Recording
 from lab.keys import key
+from lab.kokoro import published_model
 from lab.paths import CACHE
 from tutor.audio.samples import Samples
-from tutor.english.speaking.voice_files import FILES, fetch_voices
-from tutor.english.speaking.voices import KOKORO_STYLES, VOICES, Synthesizer, Voice
+from tutor.english.speaking.voices import VOICES, Edit, Reader, Voice
 from tutor.files.disk import atomic_file
+from tutor.files.paths import ASSETS
+from tutor.speech.synthesiser import FOLDER, Synthesiser
 
 
-class CachedSynthesizer(Synthesizer):
+class CachedReader(Reader):
     def __init__(self, source: str = "") -> None:
-        fetch_voices(source, CACHE / "voices")
-        super().__init__(CACHE / "voices", threads=1)
-        made_by = key(Synthesizer.__module__, [KOKORO_STYLES, [file.sha256 for file in FILES]])
-        self._readings = CACHE / f"readings-{made_by}"
+        super().__init__(Synthesiser(published_model(source), threads=1))
+        self._readings = CACHE / f"readings-{key(Reader.__module__, [ASSETS / FOLDER])}"
 
-    def speak(self, sentence: str, voice: Voice) -> Samples:
+    def speak(self, sentence: str, voice: Voice, edit: Edit | None = None) -> Samples:
+        if edit:
+            return super().speak(sentence, voice, edit)
         path = self._readings / voice.name / f"{hashlib.sha256(sentence.encode()).hexdigest()[:16]}.npy"
         if not path.exists():
             sound = super().speak(sentence, voice)
@@ -43,8 +45,8 @@ class Synthetic(Recording):
 
 def synthetic_readings(texts: Sequence[str]) -> list[Recording]:
     """Each sentence in ten voices."""
-    synthesizer = CachedSynthesizer()
+    reader = CachedReader()
     return [
-        Synthetic("synthetic", {"speaker": voice.name, "text": text}, synthesizer.speak(text, voice))
+        Synthetic("synthetic", {"speaker": voice.name, "text": text}, reader.speak(text, voice))
         for voice, text in product(VOICES[:10], texts)
     ]

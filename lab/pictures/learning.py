@@ -1,6 +1,6 @@
 """The learner's screens.
 
-The takes are gcin-voice and the bundled synthetic readings, graded for real. The month of history behind
+The takes are the bundled synthetic readings, graded for real. The month of history behind
 the review and progress pages is made up.
 """
 
@@ -16,6 +16,7 @@ from rig.voice import quiet
 from tutor.audio.files import write_audio
 from tutor.audio.samples import RATE, Samples, excerpt
 from tutor.learners.calibration import SECONDS
+from tutor.mandarin.speaking.correction import retoned
 from tutor.mandarin.text.confusions import confused_with
 from tutor.mandarin.text.reader import read_text
 from tutor.packs.library import available_packs
@@ -24,6 +25,7 @@ from tutor.practice.model_voice import model_for
 from tutor.speech.profile import VoiceProfile
 from tutor.ui.context import Context, Entry
 from tutor.ui.learn.anything import AnythingDialog
+from tutor.ui.learn.entries import own_entries
 
 # The screens that the docs show, and the theme and interface language of each.
 IN_DOCS = {
@@ -54,10 +56,10 @@ def _open(camera: Camera, lang: Lang, wanted: Callable[[Item], bool]) -> Entry:
 
 
 def _say(camera: Camera, entry: Entry, pinyin: str = "", stumble_after: int | None = None) -> None:
-    """Open the item's model as a take, or else the model of some other pinyin."""
-    model = model_for(entry[0], Item(pinyin) if pinyin else entry[2], recording=1)
+    """Open the item's model as a take, with the tones of some other pinyin if that is given."""
+    model = model_for(entry[0], entry[2], turn=1)
     assert model
-    samples = model.samples
+    samples = retoned(model, read_text(pinyin)).samples if pinyin else model.samples
     if stumble_after is not None and (word := model.spans[stumble_after]):
         samples = np.insert(samples, round(word[1] * RATE), quiet(0.7))
     write_audio(camera.scratch / "take.wav", samples)
@@ -86,11 +88,28 @@ def screens(camera: Camera) -> Iterator[str]:
     camera.context.set_profile(VoiceProfile())  # the takes that follow are in other voices
     yield "first-lesson"
     invent_history(camera.context)
-    sentence = _open(camera, "zh", lambda item: len(item.text) >= 8)
+    sentence = _open(camera, "zh", lambda item: item.text.startswith("请问"))
     _say(camera, sentence)
     yield "sentence"
+    long = _open(camera, "zh", lambda item: item.text.startswith("她喜欢"))
+    _say(camera, long)
+    _say(camera, long, stumble_after=4)
+    camera.context.update_settings(show_earlier=True)
+    practice = window.page("practise").practice
+    practice.options.earlier_toggled.emit()
+    practice.view.plots.commands.point_at(practice.view.plots.commands.pushes[-12])
+    yield "pause"
+    camera.context.update_settings(show_earlier=False)
+    camera.context.practise.emit(own_entries([Item("Nobody has read this text.")], "en"), 0)
+    yield "no-voice"
+    practice.transport.get_voice.click()
+    yield "get-voice"
+    camera.in_front.close()
     passage = _open(camera, "en", lambda item: len(item.text) > 300)
     yield "before-reading"
+    practice.set_mode("check")
+    yield "timer"
+    practice.set_mode("practice")
     _say(camera, passage, stumble_after=8)
     yield "passage"
     _open(camera, "en", lambda item: len(item.text) < 60)

@@ -1,4 +1,4 @@
-"""The voices' models need a download, so bundled readings stand in for what they say."""
+"""Where only the choice among readings is tested, bundled ones stand in for the synthesiser's."""
 
 from dataclasses import replace
 
@@ -9,9 +9,9 @@ from tests.support.bundled_english import bundled
 from tutor.english.hearing.listener import listen
 from tutor.english.judging.delivery import delivery_of
 from tutor.english.speaking.phonemes import phonemes
-from tutor.english.speaking.synthesis import ADJUSTED, synthesize_templates
-from tutor.english.speaking.tunes import Move, usual_tune
-from tutor.english.speaking.voices import VOICES, Synthesizer
+from tutor.english.speaking.synthesis import one_reading, synthesize_templates
+from tutor.english.speaking.tunes import Move, makes, usual_tune
+from tutor.english.speaking.voices import VOICES, Reader
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.packs.bank import add_templates, bank_for, template_counts
@@ -19,6 +19,7 @@ from tutor.packs.library import create_pack
 from tutor.packs.model import Item
 from tutor.packs.synthetic import add_synthetic_readings, with_readings
 from tutor.speech.resynthesis import resynthesize
+from tutor.speech.synthesiser import installed_synthesiser
 
 QUESTION = "Will they be here in the morning?"
 
@@ -27,7 +28,7 @@ class Playback:
     def __init__(self, usual, exceptions=None):
         self.usual, self.exceptions = usual, exceptions or {}
 
-    def speak(self, sentence, voice):
+    def speak(self, sentence, voice, edit=None):
         return self.exceptions.get(VOICES.index(voice), self.usual)
 
 
@@ -55,11 +56,16 @@ def test_wrong_words_and_wrong_endings_are_dropped_for_spare_voices(rising, fall
     ]
 
 
-def test_a_rise_that_no_voice_makes_is_imposed_and_labelled(falling):
-    readings = synthesize_templates(QUESTION, Playback(falling))
-    assert len(readings.templates) == 10
-    assert all(each.synthetic and ADJUSTED in each.voice for each in readings.templates)
-    assert delivery_of(listen(readings.models[0].samples, QUESTION).sentences[0].spoken).ending == "rise"
+@pytest.mark.parametrize(
+    "text",
+    ["Is it far?", "I want the *red* one.", "Did you bring the *blue* umbrella?", "I *never* said that."],
+)
+def test_a_rise_or_an_emphasis_is_given_to_the_synthesiser(synthesiser, text):
+    (sentence,) = split_sentences(text)
+    samples, _ = one_reading(sentence, Reader(installed_synthesiser()))
+    heard = listen(samples, text).sentences[0].spoken
+    assert all(makes(heard, move) for move in usual_tune(sentence))
+    assert (delivery_of(heard).ending == "rise") == text.endswith("?")
 
 
 def test_progress_can_cancel(rising):
@@ -85,11 +91,11 @@ def test_synthesising_again_replaces_synthetic_templates_and_keeps_a_teachers(ri
     ]
 
 
-def test_missing_voices_and_overlong_sentences_are_refused(tmp_path):
-    with pytest.raises(PitchlineError, match="Download them first"):
+def test_missing_voices_and_overlong_sentences_are_refused():
+    with pytest.raises(PitchlineError, match="not on this computer yet"):
         add_synthetic_readings(create_pack("Mine", "en"), Item(QUESTION))
     with pytest.raises(PitchlineError, match="too long"):
-        Synthesizer(tmp_path).speak("and so on " * 60, VOICES[0])
+        Reader(None).speak("and so on " * 60, VOICES[0])
 
 
 def test_text_is_spoken_as_the_aligner_expects_it():

@@ -10,7 +10,7 @@ from tutor.mandarin.hearing.listener import listen
 from tutor.mandarin.judging.judge import judge
 from tutor.mandarin.speaking import voices
 from tutor.mandarin.speaking.correction import corrected_take
-from tutor.mandarin.speaking.model import heard_right
+from tutor.mandarin.speaking.speakers import SPEAKERS
 from tutor.mandarin.speaking.voice_download import fetch_recordings, files_wanted
 from tutor.mandarin.speaking.voices import files_in, installed_voices
 from tutor.mandarin.text.reader import read_text
@@ -22,16 +22,6 @@ from tutor.speech.pitch import track_pitch
 from tutor.speech.profile import VoiceProfile
 
 LOOSE = Pack("Loose", "zh")
-
-
-@pytest.fixture
-def no_gcin(monkeypatch):
-    monkeypatch.setattr(voices, "GCIN_FOLDERS", ())
-
-
-@pytest.fixture
-def gcin():
-    gcin_syllable("ㄇㄚ")
 
 
 @pytest.fixture(scope="module")
@@ -55,23 +45,15 @@ def test_recordings_are_found_by_pinyin_zhuyin_or_characters(tmp_path):
     assert set(files_in(tmp_path)) == {"ju4", "ni3hao3", "老师", "lv4", "ma3", "xie4xie5", "wanr2"}
 
 
-def test_a_bundled_gcin_voice_is_found(tmp_path, monkeypatch):
-    (tmp_path / "ㄇㄚ3").mkdir()
-    (tmp_path / "ㄇㄚ3" / "5.ogg").touch()
-    monkeypatch.setattr(voices, "GCIN_FOLDERS", (tmp_path / "absent", tmp_path))
-    assert [(voice.key, list(voice.files)) for voice in installed_voices()] == [("chu-lo", ["ma3"])]
+def test_a_text_gets_the_other_voice_in_turn_and_a_persons_recording_before_both(tmp_path):
+    write_audio(tmp_path / "ma1.wav", gcin_syllable("ㄇㄚ"))
+    credits = [str(model_for(LOOSE, Item("妈"), [str(tmp_path)], turn=turn).credit) for turn in range(4)]
+    assert tmp_path.name in credits[0] and credits[3] == credits[0]
+    assert credits[1:3] == ["Synthetic voice: Xiaoxiao, a woman.", "Synthetic voice: Yunxi, a man."]
+    assert "a man" in str(model_for(LOOSE, Item("妈"), [str(tmp_path)], "zm_yunxi").credit)
 
 
-@pytest.mark.parametrize("text", ["妈", "马", "老师", "你好", "谢谢", "哪儿", "我是学生。"])
-def test_our_grader_accepts_the_model(gcin, text):
-    model, syllables = model_for(LOOSE, Item(text)), read_text(text)
-    assert model.kind == ("recorded" if len(text) == 1 else "assembled")
-    assert ("Assembled" in str(model.credit)) == (model.kind == "assembled")
-    assert "gcin-voice" in str(model.credit)
-    assert heard_right(model.samples, syllables)[0] == len(model.spans) == len(syllables)
-
-
-def test_a_packs_own_recording_comes_first_and_a_lost_one_is_replaced(gcin, tmp_path):
+def test_a_packs_own_recording_comes_first_and_a_lost_one_is_replaced(tmp_path):
     pack = write_pack(LOOSE, tmp_path / "pack")
     recording = store_recording(
         pack, in_a_room(quiet(0.2), gcin_syllable("ㄇㄚ"), quiet(0.2)), voice="Teacher"
@@ -79,7 +61,7 @@ def test_a_packs_own_recording_comes_first_and_a_lost_one_is_replaced(gcin, tmp_
     item = Item("妈", recordings=(recording,))
     assert str(model_for(pack, item).credit) == "Voice: Teacher."
     pack.path(recording.file).unlink()
-    assert "gcin-voice" in str(model_for(pack, item).credit)
+    assert "Synthetic voice" in str(model_for(pack, item).credit)
 
 
 def test_a_misnamed_or_damaged_recording_is_never_the_model(tmp_path):
@@ -97,8 +79,8 @@ def test_a_file_named_by_a_polyphone_is_the_model_of_its_usual_reading_only(tmp_
     assert voice.recording_of(read_text("行", reading="háng")) is None
 
 
-def test_with_no_voice_the_melody_is_hummed(no_gcin):
-    model = model_for(LOOSE, Item("学校"))
+def test_with_no_voice_the_melody_is_hummed():
+    model = model_for(LOOSE, Item("茶社"))
     rise, fall = (track_pitch(excerpt(model.samples, *span)).hertz for span in model.spans)
     rise, fall = rise[np.isfinite(rise)], fall[np.isfinite(fall)]
     assert model.kind == "hummed"
@@ -123,15 +105,11 @@ def test_a_right_take_is_left_alone():
 def test_a_download_asks_for_words_and_syllables_but_no_lone_neutral_tone():
     assert files_wanted(map(read_text, ["老師", "马", "吗"])) == [
         "hsk/cmn-老师.mp3",
-        "syllabs/cmn-lao2.mp3",
-        "syllabs/cmn-shi1.mp3",
         "syllabs/cmn-ma3.mp3",
-        "syllabs/cmn-ma2.mp3",
-        "syllabs/cmn-ma1.mp3",
     ]
 
 
-def test_a_cancelled_download_resumes_and_skips_what_the_server_lacks(no_gcin, sound):
+def test_a_cancelled_download_resumes_and_skips_what_the_server_lacks(sound):
     texts = [read_text(text) for text in ("老师", "句", "我们明天去北京看朋友", "电影", "咖啡")]
 
     def cancel(done, total):
@@ -156,20 +134,23 @@ def test_a_cancelled_download_resumes_and_skips_what_the_server_lacks(no_gcin, s
 @pytest.mark.parametrize(
     ("content", "advice"), [(b"<html>Sign in</html>", "not a recording"), (None, "none of")]
 )
-def test_a_wrong_source_is_named_and_leaves_nothing(no_gcin, content, advice):
+def test_a_wrong_source_is_named_and_leaves_nothing(content, advice):
     with file_server({"/hsk/cmn-老师.mp3": content}) as server, pytest.raises(PitchlineError, match=advice):
         fetch_recordings([read_text("老师")], server.url)
     assert installed_voices() == []
 
 
-def test_ear_training_uses_every_voice_and_leans_toward_misses(gcin):
-    questions = [next_question(1, (), {(2,): 20}, seed) for seed in range(12)]
-    assert {question.voice for question in questions} == {"chu-lo", "edward-liu"}
-    assert sum(question.tones == (2,) for question in questions) >= 8
+def test_ear_training_uses_every_voice_and_leans_toward_misses():
+    questions = [next_question(1, (), {(2,): 20}, seed) for seed in range(24)]
+    assert {question.voice for question in questions} == {speaker.key for speaker in SPEAKERS} and len(
+        SPEAKERS
+    ) >= 4
+    assert sum(question.tones == (2,) for question in questions) >= 16
 
 
-def test_a_pair_is_asked_as_spoken_and_can_be_compared_with_a_wrong_answer(gcin):
+def test_a_pair_is_asked_as_spoken_and_can_be_compared_with_a_wrong_answer():
     question = next_question(2, (), {(2, 3): 1e6}, 1)
     assert question.accepts((2, 3)) and question.accepts((3, 3)) and not question.accepts((1, 3))
     first, second = (syllable.base for syllable in question.syllables)
-    assert heard_right(mistaken_for(question, (4, 1), ()).samples, read_text(f"{first}4 {second}1"))[0] == 2
+    heard = listen(mistaken_for(question, (4, 1), ()).samples, read_text(f"{first}4 {second}1"))
+    assert [each.heard for each in judge(heard, VoiceProfile()).syllables] == [4, 1]

@@ -4,8 +4,9 @@ import pytest
 from rig.voice import in_a_room, quiet, vowel
 from tutor.grading.endpoint import find_speech
 from tutor.mandarin.text.reader import read_text
-from tutor.practice.chart import Warp, joined, tone_chart
+from tutor.practice.chart import Warp, joined
 from tutor.practice.live_line import live_line
+from tutor.practice.tone_chart import tone_chart
 from tutor.speech.fujisaki import Commands
 from tutor.speech.live import LivePitch
 from tutor.speech.profile import VoiceProfile

@@ -1,19 +1,18 @@
-import numpy as np
+from dataclasses import replace
+
 import pytest
 
-from tutor.audio.samples import RATE
 from tutor.mandarin.language import Mandarin
-from tutor.mandarin.speaking import voices
+from tutor.mandarin.speaking.model import hummed
 from tutor.packs.model import Item
 from tutor.practice.drill import drill_model, drill_of
-from tutor.speech.sound import ModelSound, voice_credit
+from tutor.speech.profile import VoiceProfile
 
 
-@pytest.mark.parametrize(("word", "kind"), [(range(2, 3), "recorded"), (range(1), "hummed")])
-def test_with_no_voice_a_word_is_cut_from_the_sentence_unless_its_tone_differs_there(monkeypatch, word, kind):
-    monkeypatch.setattr(voices, "GCIN_FOLDERS", ())
-    item = Item("我想去")
-    spans = [(0, 1), (1, 2), (2, 3)]
-    teacher = ModelSound(np.ones(3 * RATE, np.float32), spans, "recorded", voice_credit("Teacher"))
-    model = drill_model(drill_of(item, Mandarin().read(item), teacher, word), (), "")
-    assert (model.kind, len(model.spans)) == (kind, 1)
+@pytest.mark.parametrize(("word", "kind"), [(range(4, 6), "recorded"), (range(2), "hummed")])
+def test_with_no_voice_a_word_is_cut_from_the_sentence_unless_its_tone_differs_there(word, kind):
+    item = Item("天使喜爱茶社", tones=((), (2,), (), (), (), ()))
+    prompt = Mandarin().read(item)
+    teacher = replace(hummed(prompt.syllables, VoiceProfile()), kind="recorded")
+    model = drill_model(drill_of(Item(item.text), prompt, teacher, word), (), "")
+    assert (model.kind, len(model.spans), len(model.commands.accents)) == (kind, 2, 4)

@@ -3,7 +3,7 @@ import pytest
 from rig.voice import gcin_syllable
 from tutor.audio.files import write_audio
 from tutor.mandarin.speaking import voices
-from tutor.mandarin.speaking.model import spoken_by
+from tutor.mandarin.speaking.model import sources, spoken_by
 from tutor.mandarin.text.reader import read_text
 from tutor.practice.minimal_pairs import (
     Word,
@@ -28,19 +28,10 @@ def test_a_pair_is_named_by_the_sounds_that_differ():
 
 def test_questions_use_every_voice_and_both_words_and_lean_toward_misses():
     missed = frozenset({"b", "p"})
-    questions = [next_sound_question((), {missed: 40}, seed) for seed in range(14)]
-    assert 8 <= sum(question.pair.contrast == missed for question in questions) < 14
+    questions = [next_sound_question((), {missed: 40}, seed) for seed in range(20)]
+    assert 11 <= sum(question.pair.contrast == missed for question in questions) < 20
     assert {question.said for question in questions} == {0, 1}
-    assert (
-        len({str(question.model.credit) for question in questions if question.model.kind == "recorded"}) == 2
-    )
-
-
-def test_a_hum_is_no_question(monkeypatch, tmp_path):
-    monkeypatch.setattr(voices, "GCIN_FOLDERS", ())
-    assert next_sound_question((), {}, 0) is None
-    (tmp_path / "ma1.wav").touch()
-    assert next_sound_question([str(tmp_path)], {}, 0) is None
+    assert len({str(question.model.credit) for question in questions}) == 4
 
 
 @pytest.mark.parametrize(("said_for_shan", "asked"), [("ㄕㄢ", True), ("ㄙㄢ", False)])
@@ -51,7 +42,7 @@ def test_a_voice_that_merges_a_pair_does_not_ask_it(tmp_path, said_for_shan, ask
 
 
 def test_the_model_of_each_word_in_the_lessons_is_heard_as_that_word_and_not_as_its_partner():
-    installed = voices.installed_voices()
+    installed = sources()
     blurred = [
         word.syllables[each.place].marked
         for each in course_pairs()

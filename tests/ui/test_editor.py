@@ -19,9 +19,9 @@ from tutor.packs.model import Item
 from tutor.speech.track import PitchTrack
 from tutor.ui.editor.boundary_plot import BoundaryPlot
 from tutor.ui.editor.import_dialog import ImportDialog
-from tutor.ui.editor.synthesis import VoiceSourceDialog
 from tutor.ui.kit.asking import Form
 from tutor.ui.kit.theme import LIGHT
+from tutor.ui.sound.synthesiser import SynthesiserDialog
 from tutor.ui.take.page import PracticePage
 
 LEFT = Qt.MouseButton.LeftButton
@@ -150,17 +150,17 @@ def test_a_reading_counts_as_a_template_and_missing_voices_are_asked_for(qtbot, 
     drop_on(editor, tmp_path / "mine.wav")
     qtbot.waitUntil(lambda: cell_texts(templates.grid, 0)[1] == "1, too few", **PATIENT)
     templates.synthesise.click()
-    dialog = opened(qtbot, editor.window(), VoiceSourceDialog)
+    dialog = opened(qtbot, editor.window(), SynthesiserDialog)
     dialog.path.setText(str(tmp_path))
     dialog.confirm.click()
-    qtbot.waitUntil(lambda: "has no intact" in editor.notice.text(), **PATIENT)
+    qtbot.waitUntil(lambda: "has no intact" in dialog.notice.text(), **PATIENT)
     assert editor.window().context.settings.voice_source == str(tmp_path)
 
 
 @pytest.mark.parametrize("remembered", ["", "https://mirror.example", "voices"])
-def test_one_source_of_voices_is_chosen_at_a_time(qtbot, remembered):
-    dialog = VoiceSourceDialog(None, remembered)
-    qtbot.addWidget(dialog)
+def test_one_source_of_voices_is_chosen_at_a_time(window, remembered):
+    window.context.update_settings(voice_source=remembered)
+    dialog = SynthesiserDialog(window.context, window)
     assert sum(each.isChecked() for each in (dialog.hub, dialog.mirror, dialog.folder)) == 1
     assert dialog.source == remembered
     dialog.address.setText("other.example")

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -6,7 +7,9 @@ from PySide6.QtCore import Qt
 from rig.voice import gcin_syllable, vowel
 from tests.support.file_server import file_server
 from tutor.audio.files import encode_audio, write_audio
-from tutor.packs.model import Item, Lesson, Pack
+from tutor.packs.folder import write_pack
+from tutor.packs.library import create_pack
+from tutor.packs.model import Item, Lesson
 from tutor.ui.context import Context
 from tutor.ui.learn.ear_training import EarTrainingPage
 from tutor.ui.learn.syllable_table import SyllableTablePage
@@ -17,7 +20,6 @@ PATIENCE = 60_000
 
 @pytest.fixture
 def context(qtbot, virtual_microphone):
-    gcin_syllable("ㄇㄚ")
     made = Context()
     yield made
     made.close()
@@ -38,7 +40,7 @@ def test_the_syllable_table_plays_a_clicked_syllable_and_sends_it_to_practice(qt
     cell = page.table.visualItemRect(page.cells["lv"]).center()
     with qtbot.waitSignal(context.player.started, timeout=PATIENCE):
         qtbot.mouseClick(page.table.viewport(), Qt.MouseButton.LeftButton, pos=cell)
-    assert "gcin-voice" in page.credit.text.text()
+    assert page.credit.text() == "Synthetic voice: Yunxi, a man."
     with qtbot.waitSignal(context.practise) as practise:
         page.practise.click()
     assert [item.text for _, _, item in practise.args[0]] == ["lǖ", "lǘ", "lǚ", "lǜ"]
@@ -83,7 +85,8 @@ def test_ear_training_on_sounds_keeps_its_own_score(qtbot, context):
 
 def test_voices_are_downloaded_on_a_click_with_cancel_and_resume(qtbot, context):
     sound = encode_audio(vowel(200, 200, 0.3))
-    pack = Pack("Week 1", "zh", lessons=(Lesson(items=(Item("老师"), Item("not pinyin"))),))
+    items = Item("老师"), Item("妈"), Item("马"), Item("not pinyin")
+    write_pack(replace(create_pack("Week 1", "zh"), lessons=(Lesson(items=items),)))
     answer = Event()
 
     class HeldFiles:
@@ -91,7 +94,8 @@ def test_voices_are_downloaded_on_a_click_with_cancel_and_resume(qtbot, context)
             return sound if answer.wait(60) else None
 
     with file_server(HeldFiles()) as server:
-        panel = shown(qtbot, VoicesPanel(context, pack))
+        panel = shown(qtbot, VoicesPanel(context))
+        panel.pack_choice.setCurrentText("Week 1")
         qtbot.waitUntil(lambda: panel.voices.count() == 2, timeout=PATIENCE)
         assert server.requests == []
         panel.source.setText(server.url)

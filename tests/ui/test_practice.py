@@ -94,7 +94,7 @@ def test_a_right_tone(qtbot, context, page, show, virtual_microphone):
     assert np.corrcoef(levels, np.interp(places, chart.times, np.nan_to_num(chart.line, nan=1)))[0, 1] > 0.8
     assert page.view.tones.tiles[0].lines == ("mà", "骂", "✓ tone 4", "right")
     assert page.view.plots.gauge.semitones > 5
-    assert page.view.plots.commands.voice.accents
+    assert [push.size > 0 for push in page.view.plots.commands.pushes if push.own] == [True, False]
     assert page.view.plots.commands.reference.accents
     assert np.sum(attempt.take.samples**2) == pytest.approx(np.sum(syllable**2), rel=0.01), (
         "all of it, no thump"
@@ -160,7 +160,7 @@ def test_an_english_sentence(qtbot, page, show, virtual_microphone):
     chart = page.view.plots.pitch.chart
     reference = np.interp(places, chart.times, chart.line)
     assert np.nanmedian(np.abs(levels - reference)) < 0.6
-    assert page.view.plots.commands.voice.phrases or page.view.plots.commands.voice.accents
+    assert any(push.own for push in page.view.plots.commands.pushes)
 
 
 def test_a_passage_outlives_its_worker_and_one_sentence_can_be_retried(

@@ -52,7 +52,7 @@ def findings() -> Iterator[Record]:
         "Models": _models,
         "Packs": _packs,
         "Mandarin voices": _mandarin_voices,
-        "English voices": _english_voices,
+        "Synthesiser": _synthesiser,
         "Data folder": _data_folder,
         "Log": lambda: str(log_path()) if log_path().is_file() else "empty",
     }
@@ -128,18 +128,19 @@ def _packs() -> str:
 
 
 def _mandarin_voices() -> str:
+    from tutor.mandarin.speaking.bundle import bundled_keys
+    from tutor.mandarin.speaking.speakers import SPEAKERS
     from tutor.mandarin.speaking.voices import installed_voices
 
-    found = [f"{voice.credit} ({len(voice.files)} recordings)" for voice in installed_voices()]
-    return "\n".join(found) or "none, so models are hummed; add a voice in the window's settings"
+    recorded = [f"{voice.credit} ({len(voice.files)} recordings)" for voice in installed_voices()]
+    bundled = [f"{each.credit}, synthetic ({len(bundled_keys(each))} readings)" for each in SPEAKERS]
+    return "\n".join(recorded + bundled)
 
 
-def _english_voices() -> str:
-    from tutor.english.speaking.voice_files import missing_bytes, voices_folder
+def _synthesiser() -> str:
+    from tutor.speech.synthesiser_file import MEGABYTES, installed_model
 
-    if missing := missing_bytes():
-        return f"not downloaded ({missing // 1_000_000} MB); needed only to synthesise templates"
-    return str(voices_folder())
+    return str(installed_model() or f"not downloaded ({MEGABYTES} MB); needed only for texts of your own")
 
 
 def _data_folder() -> str:

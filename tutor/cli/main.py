@@ -18,6 +18,7 @@ _COMMANDS = {
     "grade": ("grade", "grade a recording, or a list of recordings"),
     "analyze": ("analyze", "measure pitch, Momel targets and Fujisaki commands"),
     "pinyin": ("pinyin", "show how Mandarin texts are read"),
+    "say": ("say", "write the model reading of a text to a file"),
     "pack": ("pack", "make, describe, check, share and install lesson packs"),
     "class": ("classroom", "grade a class's homework, override verdicts and export reports"),
     "hand-in": ("hand_in", "write a learner's best take of each item to one file"),

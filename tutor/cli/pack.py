@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tutor.cli.class_names import library_pack
 from tutor.cli.output import Record, TableRows, add_command, failure, note, progress_bar, report
+from tutor.cli.say import add_download_options, get_synthesiser
 from tutor.errors import PitchlineError
 from tutor.messages import say
 from tutor.packs import library
@@ -86,12 +87,7 @@ def add_options(group: argparse.ArgumentParser) -> None:
         actions, "templates", _templates, "synthesise templates for a pack's English texts"
     )
     templates.add_argument("folder", type=Path, metavar="DIR")
-    templates.add_argument(
-        "--download", action="store_true", help="fetch the voices from their hub if missing"
-    )
-    templates.add_argument(
-        "--voices", metavar="URL|DIR", help="fetch them from this mirror or folder instead"
-    )
+    add_download_options(templates)
 
 
 def _each(
@@ -302,23 +298,12 @@ def _export(args: argparse.Namespace) -> int:
 
 
 def _synthesised(args: argparse.Namespace, folder: Path) -> Record:
-    from tutor.english.speaking.voice_files import fetch_voices, missing_bytes
     from tutor.packs.synthetic import add_synthetic_readings
 
     pack = read_pack(folder)
     if pack.lang != "en":
         raise PitchlineError(say("Templates are for English packs. Mandarin needs none."))
-    if missing := missing_bytes():
-        if not (args.download or args.voices):
-            raise PitchlineError(
-                say(
-                    "The voices are not here yet ({megabytes} MB). Add --download, or --voices with a mirror "
-                    "or a folder.",
-                    megabytes=missing // 1_000_000,
-                )
-            )
-        with progress_bar("Fetching voices") as progress:
-            fetch_voices(args.voices or "", progress=progress)
+    get_synthesiser(args)
     for item in dict.fromkeys(pack.items):
         if min(template_counts(pack, item), default=ADVISED_TEMPLATES) < ADVISED_TEMPLATES:
             with progress_bar("Synthesising") as progress:

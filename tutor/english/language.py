@@ -14,11 +14,12 @@ from tutor.speech.hanzi import HANZI
 from tutor.speech.language import Followed, Follower, Heard, Language, Pauses, Written
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
-from tutor.speech.sound import Sound
+from tutor.speech.sound import ModelSound, Sound
 from tutor.speech.track import Span, range_in_semitones
 
 if TYPE_CHECKING:
     from tutor.english.hearing.hearing import Hearing
+    from tutor.speech.synthesiser import Synthesiser
 
 
 class English(Language[ReadingPrompt, "Hearing"]):
@@ -96,6 +97,18 @@ class English(Language[ReadingPrompt, "Hearing"]):
 
         assert result.pitch
         return Sound(*corrected_reading(samples, result.pitch, result.prosody, prompt.bank))
+
+    def speak(
+        self, prompt: ReadingPrompt, folders: Sequence[str], preferred: str, turn: int = 0
+    ) -> ModelSound | None:
+        from tutor.english.speaking.model import synthesised_model
+
+        return synthesised_model(prompt.text)
+
+    def synthesise(self, prompt: ReadingPrompt, preferred: str, synthesiser: Synthesiser) -> None:
+        from tutor.english.speaking.model import synthesise
+
+        synthesise(prompt.text, synthesiser)
 
 
 class _Follower(Follower["Hearing"]):

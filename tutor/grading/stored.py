@@ -1,5 +1,6 @@
 """Prompts and results as they are stored: the types, their migrations, and the way to the live ones."""
 
+from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from tutor.english.stored import StoredProsody, StoredTemplate
 from tutor.files.records import Format, recast
 from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.mandarin.stored import StoredSyllable, StoredVerdict
+from tutor.mandarin.text.reader import with_punctuation
 from tutor.speech.result import Prompt, Result
 from tutor.speech.stored import StoredCommands, StoredMessage, StoredPitch, StoredProfile
 
@@ -80,7 +82,10 @@ def stored_prompt(prompt: Prompt) -> StoredPrompt:
 
 
 def live_prompt(stored: StoredPrompt) -> Prompt:
-    return recast(stored, _LIVE[type(stored)])
+    prompt = recast(stored, _LIVE[type(stored)])
+    if isinstance(prompt, TonePrompt):
+        return replace(prompt, syllables=with_punctuation(prompt.syllables, prompt.text))
+    return prompt
 
 
 def result_1_to_2(old: dict[str, Any], strictness: str | None = None) -> dict[str, Any]:

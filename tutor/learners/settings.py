@@ -21,9 +21,9 @@ class Settings:
     microphone: str | None = None  # by name; None is the system's default
     recordings_budget_mb: int = 500
     voice_folders: tuple[str, ...] = ()
-    voice_source: str = ""  # a mirror's address or a folder, for English voices; empty for their hub
+    voice_source: str = ""  # a mirror's address or a folder, for the synthesiser; empty for its hub
     mandarin_source: str = ""  # the address of a mirror of audio-cmn; empty for its home
-    mandarin_voice: str = ""  # the `Voice.key` to try first
+    mandarin_voice: str = ""  # the key of the voice to try first
     geometry: bytes = b""  # the window's size and place, as Qt saves them
     learner: int | None = None  # who practised last
 
@@ -35,6 +35,7 @@ class Settings:
     sounds: Literal["regional", "off"] | None = None  # None follows the pack
     show_commands: bool = True  # whether the Fujisaki plot is unfolded
     show_guide: bool = True  # whether an English text shows pauses and stresses before it is read
+    show_earlier: bool = False  # whether the last few takes of an item are drawn behind the newest
     play_model_first: bool = True  # whether choosing an item plays its model
     demonstration_seen: bool = False  # whether the four tones that open Mandarin were shown and closed
     place: tuple[str, int, int] | None = None  # pack, lesson and item last on screen

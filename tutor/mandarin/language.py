@@ -1,6 +1,7 @@
 """Mandarin, behind the interface that every language has."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tutor.audio.samples import Samples
@@ -19,6 +20,7 @@ from tutor.speech.track import Span, range_in_semitones
 
 if TYPE_CHECKING:
     from tutor.mandarin.hearing.listener import Hearing
+    from tutor.speech.synthesiser import Synthesiser
 
 _Heard = Heard[TonePrompt, "Hearing"]
 
@@ -82,22 +84,30 @@ class Mandarin(Language[TonePrompt, "Hearing"]):
         grade = ToneGrade(result.syllables, result.pitch, result.profile)
         return Sound(corrected_take(samples, grade), result.unit_times)
 
-    def speak(self, prompt: TonePrompt, folders: Sequence[str], preferred: str) -> ModelSound:
-        from tutor.mandarin.speaking.model import models_of
+    def speak(self, prompt: TonePrompt, folders: Sequence[str], preferred: str, turn: int = 0) -> ModelSound:
+        from tutor.mandarin.speaking.model import has, sources, spoken_by
 
-        return models_of([prompt.syllables], folders, preferred)[0]
+        found = [each for each in sources(folders, preferred) if has(each, prompt.syllables)]
+        first = turn % max(1, len(found))
+        return replace(spoken_by(prompt.syllables, found[first:] + found[:first]), has_others=len(found) > 1)
+
+    def synthesise(self, prompt: TonePrompt, preferred: str, synthesiser: Synthesiser) -> None:
+        from tutor.mandarin.speaking.model import synthesise
+
+        synthesise(prompt.syllables, preferred, synthesiser)
 
     def _result(self, take: _Heard, grade: ToneGrade, commands: bool) -> Result:
         from tutor.mandarin.judging.sounds import with_sounds
 
         if (check := take.prompt.sound_check) != "off":
             grade = with_sounds(grade, take.hearing, regional=check == "regional")
+        spans = [each.span for each in grade.syllables]
         return ToneResult(
             text=take.prompt.text,
             models=self.models,
             duration=take.seconds,
             pitch=grade.pitch,
-            commands=tone_commands(grade.pitch.hertz, grade.profile) if commands else None,
+            commands=tone_commands(grade.pitch.hertz, spans, grade.profile) if commands else None,
             range_semitones=range_in_semitones(grade.pitch.hertz),
             profile=grade.profile,
             other_voice=grade.other_voice,

@@ -27,6 +27,7 @@ class Measurement:
     units: tuple[Span | None, ...]  # each syllable (zh) or word (en); None where it was not found
     problems: tuple[Message, ...] = ()  # where the reading disagrees with its text or tones
     templates: tuple[Template, ...] = ()  # en: one for each sentence that was read
+    profile: VoiceProfile | None = None  # zh: the speaker's, as this reading alone shows it
 
 
 def syllables_of(item: Item) -> tuple[Syllable, ...]:
@@ -78,7 +79,7 @@ def _measure_tones(samples: Samples, item: Item, recording: Recording, pack: Pac
                 )
             )
     found = tuple(each.span for each in grade.syllables)
-    return Measurement(grade.pitch, spans or found, tuple(problems))
+    return Measurement(grade.pitch, spans or found, tuple(problems), profile=grade.profile)
 
 
 def _measure_reading(samples: Samples, item: Item, recording: Recording) -> Measurement:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from tutor.english.speaking.synthesis import MODEL_SUFFIX, SyntheticReadings, synthesize_templates
-from tutor.english.speaking.voice_files import missing_bytes, voices_folder
-from tutor.english.speaking.voices import VOICES, Synthesizer
+from tutor.english.speaking.voices import Reader
 from tutor.english.text.reader import split_sentences
 from tutor.errors import PitchlineError
 from tutor.messages import say
@@ -13,16 +12,15 @@ from tutor.packs.folder import store_recording
 from tutor.packs.measuring import measure_recording
 from tutor.packs.model import Item, Pack
 from tutor.processes.progress import Progress, unwatched
+from tutor.speech.synthesiser import installed_synthesiser
 
 
 def add_synthetic_readings(pack: Pack, item: Item, *, progress: Progress = unwatched) -> Item:
     """Store up to ten templates a sentence, and return the item with its readings to listen to.
 
-    The voices must have been fetched. `progress` may raise to cancel, which leaves the pack as it was.
+    The synthesiser must have been fetched. `progress` may raise to cancel, which leaves the pack as it was.
     """
-    if missing_bytes():
-        raise PitchlineError(say("The synthetic voices are not on this computer yet. Download them first."))
-    readings = synthesize_templates(item.text, Synthesizer(voices_folder()), progress=progress)
+    readings = synthesize_templates(item.text, Reader(installed_synthesiser()), progress=progress)
     if not readings.templates:
         raise PitchlineError(
             say("No synthetic voice could read this text well. Check its spelling, or record it yourself.")
@@ -31,7 +29,7 @@ def add_synthetic_readings(pack: Pack, item: Item, *, progress: Progress = unwat
 
 
 def with_readings(pack: Pack, item: Item, readings: SyntheticReadings) -> Item:
-    """These readings take the place of earlier ones by the same voices. All others stay."""
+    """These readings take the place of earlier ones by the synthesiser. All others stay."""
     recordings = [each for each in item.recordings if not (each.synthetic and _is_ours(each.voice))]
     for model in readings.models:
         recording = store_recording(
@@ -52,4 +50,5 @@ def with_readings(pack: Pack, item: Item, readings: SyntheticReadings) -> Item:
 
 
 def _is_ours(label: str) -> bool:
-    return any(label.partition(",")[0] == voice.label for voice in VOICES)
+    """Packs of earlier releases have Piper's voices too."""
+    return label.startswith(("Kokoro ", "Piper "))

@@ -1,30 +1,22 @@
 """What the plots show, as plain numbers: a reference on its own time axis, and a take laid over it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tutor.english.hearing.template import Template
-from tutor.english.judging.scores import SentenceScore
-from tutor.english.text.reader import Sentence
-from tutor.mandarin.judging.commands import tone_commands
-from tutor.mandarin.result import ToneResult
-from tutor.mandarin.speaking.reference import reference_contours
-from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.fujisaki import Commands
 from tutor.speech.profile import VoiceProfile
-from tutor.speech.result import Result
-from tutor.speech.track import STEP, Floats, Span, bridged, filtered, frame_at, semitones, voiced_semitones
+from tutor.speech.track import STEP, Floats, Span, frame_at, semitones, voiced_semitones
 
 UnitTimes = Sequence[Span | None]  # one for each syllable or word; None where it was not said
 
-_CONSONANT, _PAUSE = 0.07, 0.2
+LEAST_PAUSE, _WIDEST_PAUSE = 0.15, 0.8
+_BETWEEN_CHARTS = 0.2
 _GUESS_FRAMES = 8
-_SECONDS_PER_LETTER = 0.055
-_SMOOTHING = np.hanning(11) / np.hanning(11).sum()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +45,12 @@ class Warp:
         )
 
 
+class Pause(NamedTuple):
+    after: int  # the syllable or word
+    seconds: float
+    own: bool  # the learner's, and not the model's
+
+
 @dataclass(frozen=True, eq=False)
 class Chart:
     """Syllables or words, and the reference over them in Chao levels every 10 ms, NaN in the gaps."""
@@ -62,6 +60,9 @@ class Chart:
     low: Floats
     high: Floats
     commands: Commands | None = None
+    profile: VoiceProfile = field(default_factory=VoiceProfile)  # puts the commands' contour on the scale
+    pauses: tuple[Pause, ...] = ()
+    origin: float | None = None  # where time 0 lies in the model that is played, if the line is that model's
 
     @property
     def times(self) -> Floats:
@@ -75,6 +76,9 @@ class Chart:
     def has_reference(self) -> bool:
         return bool(np.isfinite(self.line).any())
 
+    def gap_of(self, pause: Pause) -> Span:
+        return self.spans[pause.after][1], self.spans[pause.after + 1][0]
+
 
 @dataclass(frozen=True, eq=False)
 class Overlay:
@@ -84,38 +88,44 @@ class Overlay:
     levels: Floats
     warp: Warp
     commands: Commands | None
+    profile: VoiceProfile
 
 
-def tone_chart(syllables: Sequence[Syllable]) -> Chart:
-    spans, pieces, time = [], [], 0.0
-    for syllable, contour in zip(syllables, reference_contours(syllables), strict=True):
-        along = np.linspace(0, 1, frame_at(contour.duration))
-        given = np.linspace(0, 1, len(contour.line))
-        gap = np.full((3, frame_at(_PAUSE if syllable.ends_phrase else _CONSONANT)), np.nan)
-        pieces += [
-            np.array([np.interp(along, given, each) for each in (contour.line, contour.low, contour.high)]),
-            gap,
-        ]
-        spans.append((time, time + (len(along) - 1) * STEP))
-        time += (len(along) + gap.shape[1]) * STEP
-    line, low, high = np.concatenate(pieces, axis=1)
-    return Chart(tuple(spans), line, low, high)
+def pauses_in(times: UnitTimes, *, own: bool) -> tuple[Pause, ...]:
+    gaps = ((place, b[0] - a[1]) for place, (a, b) in enumerate(pairwise(times)) if a and b)
+    return tuple(Pause(place, gap, own) for place, gap in gaps if gap >= LEAST_PAUSE)
 
 
-def tone_overlay(chart: Chart, result: ToneResult) -> Overlay | None:
-    if result.pitch is None:
-        return None
-    voiced = result.pitch.times[result.pitch.voiced]
-    spans = [each.span and _voiced_part(*each.span, voiced) for each in result.syllables]
-    # Only what belongs to a syllable is drawn: not a false start, nor a cough after the last.
-    inside = np.zeros(len(result.pitch.hertz), bool)
-    for start, end in filter(None, spans):
-        inside[frame_at(start) : frame_at(end) + 1] = True
-    hertz, profile, commands = np.where(inside, result.pitch.hertz, np.nan), result.profile, result.commands
-    if not profile.known:
-        profile = guess_voice(hertz, chart)
-        commands = tone_commands(hertz, profile)
-    return Overlay(result.pitch.times, profile.to_chao(hertz), Warp.between(spans, chart.spans), commands)
+def with_pauses(chart: Chart, times: UnitTimes) -> Chart:
+    """Opened up where the speaker paused, since laying a take under the units would hide that."""
+    if not (pauses := pauses_in(times, own=True)):
+        return chart
+    added = np.zeros(len(chart.spans), int)  # frames before each unit
+    for pause in pauses:
+        start, end = chart.gap_of(pause)
+        added[pause.after + 1] = frame_at(min(pause.seconds, _WIDEST_PAUSE) - (end - start))
+    cuts = np.repeat([min(frame_at(start), len(chart.line)) for start, _ in chart.spans], added)
+    line, low, high = (np.insert(each, cuts, np.nan) for each in (chart.line, chart.low, chart.high))
+    delays = (np.cumsum(added) * STEP).tolist()
+    spans = tuple((start + by, end + by) for (start, end), by in zip(chart.spans, delays, strict=True))
+    return replace(
+        chart,
+        spans=spans,
+        line=line,
+        low=low,
+        high=high,
+        commands=chart.commands and Warp.between(chart.spans, spans).of(chart.commands),
+        pauses=tuple({pause.after: pause for pause in (*chart.pauses, *pauses)}.values()),
+    )
+
+
+def filled(times: UnitTimes) -> tuple[Span, ...]:
+    """A unit that a model left out has no width."""
+    spans, end = [], next((span[0] for span in times if span), 0.0)
+    for span in times:
+        spans.append(span or (end, end))
+        end = spans[-1][1]
+    return tuple(spans)
 
 
 def guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
@@ -131,67 +141,19 @@ def guess_voice(hertz: Floats, chart: Chart) -> VoiceProfile:
     return standard.with_register(float(np.median(voiced) - above_register))
 
 
-def _voiced_part(start: float, end: float, voiced: Floats) -> Span:
-    within = voiced[(voiced >= start) & (voiced < end)]
-    if len(within) < 5:
-        return start, end
-    # A voice that ends in creak has no pitch there, and must not be stretched over the whole tone.
-    creaks = end - within[-1] > 0.45 * (end - within[0])
-    return float(within[0]), float(end if creaks else within[-1])
-
-
-def sentence_chart(sentence: Sentence, templates: Sequence[Template], nearest: int | None = None) -> Chart:
-    """The line is one good reading, and the band is all of them, word under word."""
-    if not templates:
-        return _unaccompanied(sentence)
-    shown = templates[nearest if nearest is not None and nearest < len(templates) else 0]
-    times = shown.pitch.times
-    readings = [
-        bridged(_own_levels(template.pitch.hertz, template.hertz_along(shown.word_times, times)))
-        for template in templates
-    ]
-    voiced = [reading for reading in readings if np.isfinite(reading).any()] or readings
-    low, high = (filtered(edge, _SMOOTHING) for edge in np.percentile(voiced, [8, 92], axis=0))
-    spans, end = [], 0.0
-    for span in shown.word_times:
-        spans.append(span or (end, end))
-        end = spans[-1][1]
-    line = _own_levels(shown.pitch.hertz, shown.pitch.hertz)
-    return Chart(tuple(spans), line, low, high, shown.commands)
-
-
-def _unaccompanied(sentence: Sentence) -> Chart:
-    edges = np.cumsum([0, *(0.1 + _SECONDS_PER_LETTER * len(word.text) for word in sentence.words)]).tolist()
-    nothing = np.full(frame_at(edges[-1]), np.nan)
-    return Chart(tuple(pairwise(edges)), nothing, nothing, nothing)
-
-
-def sentence_overlay(chart: Chart, result: Result, sentence: SentenceScore) -> Overlay | None:
-    if result.pitch is None or sentence.start is None or sentence.end is None:
-        return None
-    pitch = result.pitch.between(sentence.start, sentence.end)
-    commands = sentence.commands and sentence.commands.delayed(sentence.start)
-    return Overlay(
-        pitch.times + sentence.start,
-        _own_levels(pitch.hertz, pitch.hertz),
-        Warp.between(sentence.word_times, chart.spans),
-        commands,
-    )
-
-
-def _own_levels(speech: Floats, hertz: Floats) -> Floats:
-    """Every reading of a sentence is put on the scale in the same way: by that sentence's own pitch."""
-    return VoiceProfile().with_speech(speech).to_chao(hertz)
-
-
 def joined(charts: Sequence[Chart]) -> Chart:
     """A passage's sentences end to end."""
     spans: list[Span] = []
-    pieces, commands, start = [], [], 0.0
+    pieces, commands, pauses, start = [], [], [], 0.0
+    gap = np.full((3, frame_at(_BETWEEN_CHARTS)), np.nan)
     for chart in charts:
         commands.append((chart.commands or Commands()).delayed(start))
+        pauses += [pause._replace(after=pause.after + len(spans)) for pause in chart.pauses]
         spans += [(start + begin, start + end) for begin, end in chart.spans]
-        pieces += [np.array([chart.line, chart.low, chart.high]), np.full((3, frame_at(_PAUSE)), np.nan)]
-        start += (len(chart.line) + frame_at(_PAUSE)) * STEP
+        pieces += [np.array([chart.line, chart.low, chart.high]), gap]
+        start += (len(chart.line) + gap.shape[1]) * STEP
     line, low, high = np.concatenate(pieces, axis=1)
-    return Chart(tuple(spans), line, low, high, Commands.joined(commands))
+    first = charts[0]
+    return Chart(
+        tuple(spans), line, low, high, Commands.joined(commands), first.profile, tuple(pauses), first.origin
+    )

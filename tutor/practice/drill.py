@@ -8,6 +8,7 @@ from tutor.mandarin.result import TonePrompt, ToneResult, item_outcome
 from tutor.mandarin.text.word_alone import said_alone, word_around
 from tutor.packs.model import Item
 from tutor.speech.sound import ModelSound
+from tutor.speech.synthesiser_file import installed_model
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +38,7 @@ def drill_of(item: Item, prompt: TonePrompt, model: ModelSound | None, word: ran
     syllables = said_alone(item.text, word, reading=item.reading, accepted=item.tones)
     text = "".join(each.hanzi or f"{each.marked} " for each in syllables).strip()
     same = all(prompt.syllables[at].tones == each.tones for at, each in zip(word, syllables, strict=True))
-    cut = None
-    if model and same and (part := model.part(word)):
-        cut = replace(model, samples=part.samples, spans=part.spans[word.start : word.stop])
+    cut = model.only(word) if model and same else None
     return Drill(word, replace(prompt, text=text, syllables=syllables), cut)
 
 
@@ -47,4 +46,6 @@ def drill_model(drill: Drill, folders: Sequence[str], preferred: str) -> ModelSo
     """A word said alone is clearer than one cut from a sentence, and that is clearer than a hum."""
     model = Mandarin().speak(drill.prompt, folders, preferred)
     cut = drill.in_sentence
-    return cut if model.kind == "hummed" and cut and cut.kind != "hummed" else model
+    if model.kind == "hummed" and cut and cut.kind != "hummed" and not installed_model():
+        model = cut
+    return replace(model, has_others=False)

@@ -1,16 +1,21 @@
-"""Ear training: hear a syllable or a word in one of the installed voices, and name its tones."""
+"""Ear training: hear a syllable or a word in one of several voices, and name its tones."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from random import Random
 
+from tutor.errors import PitchlineError
 from tutor.files.paths import LESSONS
-from tutor.mandarin.speaking.model import spoken_by
-from tutor.mandarin.speaking.voices import Voice, installed_voices
+from tutor.mandarin.speaking.correction import retoned
+from tutor.mandarin.speaking.model import Source, has, spoken_by
+from tutor.mandarin.speaking.speakers import SPEAKERS
+from tutor.mandarin.speaking.voices import installed_voices
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.spelling import BASES
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable, plain
+from tutor.messages import say
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
 from tutor.speech.sound import ModelSound
@@ -24,7 +29,7 @@ class Question:
     syllables: tuple[Syllable, ...]
     meaning: str
     model: ModelSound
-    voice: str  # the key of the voice that was asked first
+    voice: str  # the key of the voice
 
     @property
     def tones(self) -> Tones:
@@ -47,30 +52,31 @@ def _words() -> dict[Tones, list[tuple[tuple[Syllable, ...], str]]]:
     return words
 
 
+def ear_voices(folders: Sequence[str]) -> list[Source]:
+    return [*installed_voices(folders), *SPEAKERS]
+
+
 def next_question(length: int, folders: Sequence[str], misses: Mapping[Tones, float], seed: int) -> Question:
     """A question of one or two syllables. Tones come up more often for each of their `misses`."""
-    random, voices = Random(seed), installed_voices(folders)
+    random = Random(seed)
     options = sorted(_words()) if length == 2 else [(tone,) for tone in range(1, NEUTRAL)]
     (tones,) = random.choices(options, [1 + misses.get(option, 0) for option in options])
-    for _ in range(_TRIES):
-        random.shuffle(voices)
-        syllables, meaning = (
-            random.choice(_words()[tones]) if length == 2 else _syllable(tones[0], voices, random)
-        )
-        model = spoken_by(syllables, voices[:1])
-        if model.kind != "hummed" or not voices:
-            return Question(syllables, meaning, model, voices[0].key if voices else "")
-    return Question(syllables, meaning, spoken_by(syllables, voices), voices[0].key)
+    texts = (
+        _words()[tones] if length == 2 else [((plain(f"{base}{tones[0]}"),), "") for base in sorted(BASES)]
+    )
+    voices = ear_voices(folders)
+    for voice in random.sample(voices, len(voices)):
+        offered = (text for text in random.sample(texts, len(texts)) if has(voice, text[0]))
+        for syllables, meaning in islice(offered, _TRIES):
+            if (model := spoken_by(syllables, [voice])).kind != "hummed":
+                return Question(syllables, meaning, model, voice.key)
+    raise PitchlineError(say("The bundled readings are missing or damaged. Install Pitchline again."))
 
 
 def mistaken_for(question: Question, answer: Tones, folders: Sequence[str]) -> ModelSound:
-    """The question's syllables with the tones that the learner chose, in the same voice if it can."""
-    chosen = " ".join(
-        f"{syllable.base}{tone}" for syllable, tone in zip(question.syllables, answer, strict=True)
+    """The question's syllables in the same voice, with the tones that the learner chose."""
+    chosen = read_text(
+        " ".join(f"{each.base}{tone}" for each, tone in zip(question.syllables, answer, strict=True))
     )
-    return spoken_by(read_text(chosen), installed_voices(folders, question.voice))
-
-
-def _syllable(tone: int, voices: Sequence[Voice], random: Random) -> tuple[tuple[Syllable, ...], str]:
-    recorded = [base for base in sorted(BASES) if voices and f"{base}{tone}" in voices[0].files]
-    return (plain(f"{random.choice(recorded or ['ma', 'ba', 'yi', 'wu'])}{tone}"),), ""
+    model = spoken_by(chosen, [voice for voice in ear_voices(folders) if voice.key == question.voice])
+    return retoned(question.model, chosen) if model.kind == "hummed" else model

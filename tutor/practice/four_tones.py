@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
+from tutor.mandarin.speaking.model import hummed, models_of
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.syllable import Syllable
-from tutor.packs.model import Item, Pack
-from tutor.practice.model_voice import model_for
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.sound import ModelSound, Sound
 
@@ -17,11 +16,8 @@ def four_tones() -> list[Syllable]:
 
 
 def four_models(folders: Sequence[str], preferred: str) -> list[ModelSound]:
-    models = (model_for(Pack("", "zh"), Item(text), folders, preferred) for text in _TEXTS)
-    return [model for model in models if model]
+    return models_of([[syllable] for syllable in four_tones()], folders, preferred)
 
 
 def four_hums(profile: VoiceProfile) -> list[Sound]:
-    from tutor.mandarin.speaking.assembly import hummed
-
-    return [Sound(*hummed([syllable], profile)) for syllable in four_tones()]
+    return [hummed([syllable], profile) for syllable in four_tones()]

@@ -9,13 +9,13 @@ from random import Random
 from tutor.files.paths import LESSONS
 from tutor.grading.take import grade_take
 from tutor.mandarin.result import TonePrompt, ToneResult
-from tutor.mandarin.speaking.model import spoken_by
-from tutor.mandarin.speaking.voices import Voice, installed_voices
+from tutor.mandarin.speaking.model import Source, has, spoken_by
 from tutor.mandarin.text.confusions import confused_with
 from tutor.mandarin.text.spelling import initial_and_final
 from tutor.mandarin.text.syllable import Syllable
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
+from tutor.practice.ear_training import ear_voices
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.sound import ModelSound
 from tutor.speech.verdicts import Verdict
@@ -76,13 +76,13 @@ def next_sound_question(
 ) -> SoundQuestion | None:
     """Contrasts come up more often for each of their `misses`. None if no voice tells any pair apart."""
     random = Random(seed)
-    for pair, voice in islice(_candidates(installed_voices(folders), misses, random), _MOST_TRIES):
+    for pair, voice in islice(_candidates(ear_voices(folders), misses, random), _MOST_TRIES):
         if models := told_apart(pair, voice):
             return SoundQuestion(pair, models, random.randrange(2))
     return None
 
 
-def told_apart(pair: Pair, voice: Voice) -> tuple[ModelSound, ...]:
+def told_apart(pair: Pair, voice: Source) -> tuple[ModelSound, ...]:
     """Both words in this voice, or none unless our grader takes each for itself and not for the other."""
     models = []
     for word, other in (pair.words, pair.words[::-1]):
@@ -104,12 +104,13 @@ def sound_verdict(model: ModelSound, word: Word, place: int) -> Verdict:
 
 
 def _candidates(
-    voices: list[Voice], misses: Mapping[Contrast, float], random: Random
-) -> Iterator[tuple[Pair, Voice]]:
+    voices: list[Source], misses: Mapping[Contrast, float], random: Random
+) -> Iterator[tuple[Pair, Source]]:
     """All that could ask one contrast, before any that could ask another."""
     contrasts = list(dict.fromkeys(pair.contrast for pair in course_pairs()))
     while contrasts:
         (contrast,) = random.choices(contrasts, [1 + _WEIGHT_OF_A_MISS * misses.get(c, 0) for c in contrasts])
         contrasts.remove(contrast)
         found = [(pair, voice) for pair in course_pairs() if pair.contrast == contrast for voice in voices]
+        found = [(pair, voice) for pair, voice in found if all(has(voice, w.syllables) for w in pair.words)]
         yield from random.sample(found, len(found))

@@ -24,13 +24,12 @@ from tutor.speech.track import STEP, Floats, bridged, filtered, runs
 # Longer tracks are fitted a stretch at a time, which keeps the cost linear.
 LONGEST_STRETCH = 500
 LEAST_VOICED = 5
-# In fewer frames a phrase command can't be told from a tone command, and like tones would get unlike fits.
-SHORTEST_PHRASE = 100
 RESTARTS, SHIFTS = 2, (-0.3, 0.25)
 # Gaussian deviations in frames: the first removes the consonants' ripple, the second halves 0.5 Hz.
 SMOOTHING, SLOW_FILTER = 3, 37
 # Seconds after which a command's effect is under a thousandth of its peak.
 _REACH = 3.5
+_PHRASE_LEAD = 0.75  # seconds
 
 
 @dataclass(frozen=True)
@@ -62,6 +61,16 @@ class Commands:
         accents = tuple((onset + seconds, offset + seconds, size) for onset, offset, size in self.accents)
         return replace(self, phrases=phrases, accents=accents)
 
+    def within(self, start: float, end: float) -> Commands:
+        """Those that shape the speech between two times. A phrase command comes before its speech."""
+        return replace(
+            self,
+            phrases=tuple(each for each in self.phrases if start - _PHRASE_LEAD <= each[0] < end - 0.2),
+            accents=tuple(
+                each for each in self.accents if start <= each[1] and (each[0] + each[1]) / 2 < end
+            ),
+        )
+
     @classmethod
     def joined(cls, parts: Sequence[Commands]) -> Commands:
         """The commands of all the parts, which share a time axis, over their median base."""
@@ -72,19 +81,18 @@ class Commands:
         )
 
 
-def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | None = None) -> Commands:
+def extract_commands(hertz: Floats, *, tonal: bool = False) -> Commands:
     """The commands behind a pitch track. With almost nothing voiced, there are none.
 
-    `tonal` allows negative accent commands, as Mandarin's tones need. `base_hz` fixes the base: a syllable
-    or two cannot show where the speaker's own lies.
+    `tonal` allows negative accent commands, as Mandarin's tones need where the syllables are not known.
     """
     pitch = np.log(np.asarray(hertz, dtype=float))
     voiced = np.flatnonzero(np.isfinite(pitch))
     if len(voiced) < LEAST_VOICED:
-        return Commands(base_hz or Commands.base_hz)
+        return Commands()
     spans = _stretches(np.isfinite(pitch))
     smooth = _low_passed(bridged(pitch), SMOOTHING)
-    base = float(np.log(base_hz) if base_hz else np.percentile(smooth[voiced], 30 if tonal else 2) - 0.03)
+    base = float(np.percentile(smooth[voiced], 30 if tonal else 2) - 0.03)
     phrases: list[tuple[float, float]] = []
     accents: list[tuple[float, float, float]] = []
     for start, stop in spans:
@@ -93,14 +101,12 @@ def extract_commands(hertz: Floats, *, tonal: bool = False, base_hz: float | Non
             Commands(1.0, phrases=tuple(phrases[-6:]), accents=tuple(accents[-2:])).contour(times)
         )
         first_phrase = max(times[0] - 0.7, phrases[-1][0] + PHRASE_GAP if phrases else -np.inf)
-        if tonal and base_hz and stop - start < SHORTEST_PHRASE:
-            first_phrase = times[-1]
         stretch = Stretch(
             times,
             pitch[start:stop] - carried,
             tonal=tonal,
             base=base,
-            base_is_free=not base_hz and len(spans) == 1,
+            base_is_free=len(spans) == 1,
             first_phrase=first_phrase,
             first_accent=max(times[0] - 0.2, accents[-1][1] if accents else -np.inf),
         )

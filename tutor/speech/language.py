@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from tutor.audio.samples import Samples
 from tutor.speech.models import fingerprint
@@ -11,6 +11,9 @@ from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Lang, Prompt, Result
 from tutor.speech.sound import ModelSound, Sound
 from tutor.speech.track import Span
+
+if TYPE_CHECKING:
+    from tutor.speech.synthesiser import Synthesiser
 
 
 class Written(Protocol):
@@ -112,6 +115,13 @@ class Language[P: Prompt, H](ABC):
     def correct(self, samples: Samples, prompt: P, result: Any) -> Sound:
         """The speaker's own take with the right melody. `result` is this language's, of that take."""
 
-    def speak(self, prompt: P, folders: Sequence[str], preferred: str) -> ModelSound | None:
-        """A model from this computer's voices, the user's `folders` among them. None if it has none."""
-        return None
+    @abstractmethod
+    def speak(self, prompt: P, folders: Sequence[str], preferred: str, turn: int = 0) -> ModelSound | None:
+        """A model that this computer has already, in the user's `folders` or from the synthesiser.
+
+        `turn` goes round the voices that have the text.
+        """
+
+    @abstractmethod
+    def synthesise(self, prompt: P, preferred: str, synthesiser: Synthesiser) -> None:
+        """Make a model for `speak` to find."""

@@ -42,15 +42,21 @@ def read_arrays(path: Path) -> dict[str, np.ndarray]:
         return dict(file)
 
 
-def open_network(path: Path, *, threads: int, memory_arena: bool = True) -> InferenceSession:
-    """`threads` of 0 uses every core. An arena keeps the memory of the longest input so far."""
+def open_network(path: Path, *, threads: int, weights: Path | None = None) -> InferenceSession:
+    """`threads` of 0 uses every core.
+
+    `weights` is the folder of the file that a graph without weights of its own points into.
+    """
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    options.enable_cpu_mem_arena = memory_arena
     options.enable_mem_pattern = False  # no two inputs are of one length, so a plan only holds memory
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    if weights:
+        options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(weights))
+    graph = path.read_bytes() if weights else str(path)
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
 @cache

@@ -1,7 +1,7 @@
 """What is known of one speaker's pitch, and CDF matching onto a standard speaker."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -222,6 +222,10 @@ class VoiceProfile:
 
     def from_chao(self, levels: ArrayLike) -> Floats:
         return from_semitones(match_cdf(levels, STANDARD_LEVELS, self._cdf, SEMITONES_PER_LEVEL))
+
+    def transposed(self, by: float) -> VoiceProfile:
+        """The same scale, some semitones higher. It is for drawing, and learns nothing more."""
+        return replace(self, quantiles=tuple(map(tuple, np.add(self.quantiles, by).tolist())), witnesses=())
 
     def with_witnesses(self, new: Iterable[Witness]) -> VoiceProfile:
         """The order of those that come together plays no part."""

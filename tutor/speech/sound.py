@@ -1,14 +1,16 @@
 """Speech to play, with the times of its syllables or words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
-from tutor.audio.samples import RATE, Samples, excerpt
+from tutor.audio.samples import RATE, Samples, duration, excerpt
 from tutor.messages import Message, say
-from tutor.speech.track import Span, shifted
+from tutor.speech.fujisaki import Commands
+from tutor.speech.profile import VoiceProfile
+from tutor.speech.track import Floats, Span, frame_at, shifted
 
 _EDGE = 0.03
 
@@ -24,23 +26,43 @@ class Sound:
         said = [span for span in spans if span]
         if not said:
             return None
-        start = max(0.0, said[0][0] - _EDGE)
+        start = self._start_of(units)
         samples = excerpt(self.samples, start, said[-1][1] + _EDGE)
         from_edge = np.minimum(np.arange(len(samples)), np.arange(len(samples))[::-1])
         faded = samples * np.minimum(1, from_edge / (0.01 * RATE), dtype=np.float32)
         return Sound(faded, shifted(spans, -start))
 
+    def _start_of(self, units: range) -> float:
+        return max(0.0, next(span for span in self.spans[units.start : units.stop] if span)[0] - _EDGE)
+
+
+ModelKind = Literal["recorded", "synthetic", "hummed"]
+
 
 @dataclass(frozen=True, eq=False)
 class ModelSound(Sound):
-    """What a learner copies."""
+    """What a learner copies, with the melody that is drawn for it."""
 
-    kind: Literal["recorded", "assembled", "hummed", "synthetic"]
-    credit: Message  # a whole sentence for the screen: who speaks, and whether it is assembled
+    kind: ModelKind
+    credit: Message  # a whole sentence for the screen: who speaks
+    hertz: Floats  # every `STEP`
+    commands: Commands
+    profile: VoiceProfile | None = None  # None where each sentence is scaled by its own pitch
+    has_others: bool = False  # other voices have the same text
 
-    @property
-    def is_stand_in(self) -> bool:
-        return self.kind in ("hummed", "assembled")
+    def only(self, units: range) -> ModelSound | None:
+        """Those syllables or words, as a text of their own."""
+        if (part := self.part(units)) is None:
+            return None
+        start = self._start_of(units)
+        end = start + duration(part.samples)
+        return replace(
+            self,
+            samples=part.samples,
+            spans=part.spans[units.start : units.stop],
+            hertz=self.hertz[frame_at(start) : frame_at(end) + 1],
+            commands=self.commands.within(start, end).delayed(-start),
+        )
 
 
 def voice_credit(name: str | Message) -> Message:

@@ -63,6 +63,12 @@ def shifted(spans: Sequence[Span | None], seconds: float) -> list[Span | None]:
     return [span and (span[0] + seconds, span[1] + seconds) for span in spans]
 
 
+def span_at(spans: Sequence[Span | None], time: float) -> int | None:
+    """The place of the span that holds this time, or else of the nearest."""
+    distances = {place: max(span[0] - time, time - span[1]) for place, span in enumerate(spans) if span}
+    return min(distances, key=distances.__getitem__, default=None)
+
+
 def with_margins(spans: Sequence[Span | None], margin: float, length: float) -> list[Span | None]:
     """Spans in time order, each with some of the pause on either side, but none of a neighbour."""
     edges = [0.0, *(edge for span in spans if span for edge in span), length]

@@ -34,6 +34,7 @@ class MainWindow(QWidget):
         self.setAcceptDrops(True)
         self._frame = column()
         self.setLayout(self._frame)
+        self.setMinimumSize(800, 600)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
         self.restoreGeometry(context.settings.geometry)
         self._rebuild()

@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from lab.corpora.synthetic import CachedSynthesizer
+from lab.corpora.synthetic import CachedReader
 from lab.options import parser_for
 from lab.paths import CACHE
 from rig.tunes import taught_tunes
@@ -21,8 +21,8 @@ from tutor.packs.model import MANIFEST, Item, Pack
 from tutor.packs.synthetic import with_readings
 
 
-def rebuilt(pack: Pack, item: Item, synthesizer: CachedSynthesizer, tally: Counter) -> Item:
-    readings = synthesize_templates(item.text, synthesizer, tunes=taught_tunes())
+def rebuilt(pack: Pack, item: Item, reader: CachedReader, tally: Counter) -> Item:
+    readings = synthesize_templates(item.text, reader, tunes=taught_tunes())
     item = with_readings(pack, item, readings)
     counts = [len(templates) for templates in bank_for(pack, item).values()]
     adjusted = sum(ADJUSTED in each.voice for each in readings.templates)
@@ -34,13 +34,13 @@ def rebuilt(pack: Pack, item: Item, synthesizer: CachedSynthesizer, tally: Count
     return item
 
 
-def rebuild(folder: Path, synthesizer: CachedSynthesizer) -> Counter:
+def rebuild(folder: Path, reader: CachedReader) -> Counter:
     """Built aside, so that a failure leaves the pack whole and nothing stale stays in it."""
     draft, tally = CACHE / "bank" / folder.name, Counter[str]()
     shutil.rmtree(draft, ignore_errors=True)
     pack = write_pack(read_pack(folder), draft)
     lessons = tuple(
-        replace(lesson, items=tuple(rebuilt(pack, item, synthesizer, tally) for item in lesson.items))
+        replace(lesson, items=tuple(rebuilt(pack, item, reader, tally) for item in lesson.items))
         for lesson in pack.lessons
     )
     write_pack(replace(pack, lessons=lessons))
@@ -57,8 +57,8 @@ def main() -> None:
         "--source", default="", help="a mirror of the voices' hub, or a folder with their files"
     )
     arguments = parser.parse_args()
-    synthesizer = CachedSynthesizer(arguments.source)
-    tally = sum((rebuild(folder, synthesizer) for folder in arguments.packs), Counter[str]())
+    reader = CachedReader(arguments.source)
+    tally = sum((rebuild(folder, reader) for folder in arguments.packs), Counter[str]())
     print(dict(tally))
     if tally["incomplete_items"]:
         raise SystemExit("Some items lack ten templates a sentence or a reading in each accent. Reword them.")

@@ -38,7 +38,7 @@ def plan(budget: float, kept: Mapping[str, Path]) -> Plan:
         "synthetic",
         "lab.corpora.synthetic:synthetic_readings",
         {"texts": _bundled_sentences(budget)},
-        reads=[ASSETS / "english" / "kokoro_styles.npz"],
+        reads=[ASSETS / "speech" / "kokoro"],
     )
     speech = {"synthetic": synthetic, "budget": budget}
     seeds = Step("seed-labels", f"{_HERE}.seed_labels:seed_labels", {"budget": budget}, reads=_VOICES)

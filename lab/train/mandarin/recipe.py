@@ -70,7 +70,7 @@ def plan(budget: float, kept: Mapping[str, Path]) -> Plan:
         **listening,
         **networks(""),
         **calibration("calibration", ""),
-        REFERENCE: Step("reference", f"{_HERE}.reference:fitted", {"heard": heard}),
+        REFERENCE: Step("reference", f"{_HERE}.reference:fitted", {"budget": budget}, hearing, everything),
         TIPS: Step("tips", f"{_HERE}.tips:fitted", {"budget": budget}, listening, everything),
         WEI: Step("wei", f"{_HERE}.wei:trained", {"budget": budget}, listening, [SPEECH / "zh-syllables"]),
         **kept,

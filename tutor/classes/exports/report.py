@@ -10,7 +10,7 @@ import jinja2
 
 from tutor.classes.cells import Cell
 from tutor.classes.exports.report_files import save_report
-from tutor.classes.exports.report_plot import Plot, plot
+from tutor.classes.exports.report_plot import Plot, plots
 from tutor.classes.gradebook import Gradebook, Standing
 from tutor.classes.model import Student
 from tutor.classes.syllables import sounds_verdict_name
@@ -21,9 +21,11 @@ from tutor.errors import PitchlineError
 from tutor.files.paths import ASSETS
 from tutor.mandarin.judging.sound_wording import how_to_say
 from tutor.mandarin.judging.wording import plot_caption
-from tutor.mandarin.result import ToneResult
+from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.messages import Message, say
-from tutor.practice.chart import sentence_chart, sentence_overlay, tone_chart, tone_overlay
+from tutor.practice.chart import with_pauses
+from tutor.practice.sentence_chart import sentence_chart, sentence_overlay
+from tutor.practice.tone_chart import tone_chart, tone_overlay
 from tutor.processes.progress import Progress, unwatched
 from tutor.speech.verdicts import verdict_name
 
@@ -32,7 +34,7 @@ Words = Callable[[Message], str]
 
 @dataclass(frozen=True)
 class _Figure:
-    plot: Plot
+    lines: list[Plot]
     caption: Message | None = None
     notes: tuple[Message, ...] = ()
 
@@ -112,7 +114,8 @@ def report_page(book: Gradebook, student: Student, words: Words = str, lang: str
             "teacher": say("Your teacher"),
             "missing": say("Not handed in"),
             "voice": say("Your pitch"),
-            "reference": say("The model, in the band where good speakers go"),
+            "reference": say("A model, and the band where good speakers mostly are"),
+            "pause": say("A pause of yours, in seconds"),
             "plot": say("Pitch plot"),
             "scope": say("Sounds are a syllable’s consonants and vowels. The plots show only its tone.")
             if standing.sounds_checked
@@ -167,12 +170,13 @@ def _on_tones(cell: Cell, details: Details | None, words: Words) -> _Parts:
             )
     figures = []
     if details and isinstance(result := cell.shown(details[1]), ToneResult):
-        chart = tone_chart(cell.attempt.syllables)
+        asked = details[0].syllables if isinstance(details[0], TonePrompt) else cell.attempt.syllables
+        chart = with_pauses(tone_chart(asked), result.unit_times)
         captions = [
-            (_written(plot_caption(each.syllable.marked, each), words), each.verdict)
-            for each in result.syllables
+            (_written(plot_caption(each.syllable.marked, each), words) + syllable.punctuation, each.verdict)
+            for each, syllable in zip(result.syllables, asked, strict=True)
         ]
-        figures.append(_Figure(plot(chart, tone_overlay(chart, result), captions)))
+        figures.append(_Figure(plots(chart, tone_overlay(chart, result, commands=False), captions)))
     headline = say("{right} of {total} right", right=cell.tones_right, total=len(cell.tones))
     if len(cell.tones) == 1:
         headline = verdict_name(cell.melody_outcome)
@@ -220,14 +224,16 @@ def _on_prosody(cell: Cell, details: Details | None) -> _Parts:
     if prosody and details:
         prompt, result = cast(ReadingPrompt, details[0]), details[1]
         for sentence, scored in zip(split_sentences(prompt.text), prosody.sentences, strict=True):
-            chart = sentence_chart(sentence, prompt.bank.get(sentence.key, ()), scored.nearest)
+            chart = with_pauses(
+                sentence_chart(sentence, prompt.bank.get(sentence.key, ())), scored.word_times
+            )
             captions = [(word.text, "wrong" if word.mark else "") for word in scored.words]
             caption = (
                 say("{text} (not read)", text=scored.text)
                 if scored.score is None
                 else say("{text} ({score})", text=scored.text, score=round(scored.score))
             )
-            drawn = plot(chart, sentence_overlay(chart, result, scored), captions)
+            drawn = plots(chart, sentence_overlay(chart, result, scored), captions)
             several = len(prosody.sentences) > 1
             figures.append(
                 _Figure(drawn, caption if several else None, tuple(each.message for each in scored.advice))

@@ -1,57 +1,54 @@
-"""Imposing the moves of a tune on a synthetic reading that missed them, by PSOLA."""
+"""Giving the synthesiser the moves of a tune that its own reading missed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from tutor.audio.samples import RATE, Samples, duration
 from tutor.english.hearing.template import Template
 from tutor.english.speaking.tunes import Move, clause_of, movement_span, stressed_vowel
-from tutor.speech.pitch import track_pitch
-from tutor.speech.resynthesis import resynthesize, spliced
-from tutor.speech.track import Floats, bridged, from_semitones, range_in_semitones, semitones
+from tutor.speech.synthesiser import LOWEST_HZ, PITCH_STEP, SILENT_MOMENT, VOICED_ENERGY, Score, moments_of
+from tutor.speech.track import Floats, Span, bridged, from_semitones, range_in_semitones, semitones
 
 PAUSE = 0.22
-EMPHASIS_STRETCH, EMPHASIS_GAIN = 1.25, 1.3
+EMPHASIS_STRETCH, EMPHASIS_ENERGY = 1.25, 0.7
 # Seconds over which an imposed line parts from the voice's own.
 _BLEND = 0.08
 
 
-def retuned(samples: Samples, reading: Template, moves: Sequence[Move]) -> Samples:
-    """`samples`, of which `reading` is the measurement, with `moves` made."""
-    track = track_pitch(samples)
-    times = track.times - reading.offset
-    middle = semitones(np.nanmedian(track.hertz))
-    line: Floats = semitones(bridged(track.hertz)) - middle
+def retuned(score: Score, reading: Template, moves: Sequence[Move]) -> tuple[Score, Floats]:
+    """With `moves` made, and the moments to play. `reading` is the measurement of the score as it is."""
+    times, voiced = score.times - reading.offset, score.hertz >= LOWEST_HZ
+    middle = semitones(np.nanmedian(reading.pitch.hertz))
+    line: Floats = semitones(bridged(np.where(voiced, score.hertz, np.nan))) - middle
     # Lively voices make large moves and level ones small, so that the bank keeps its variety.
-    size = float(np.clip(0.8 * range_in_semitones(track.hertz), 5, 8))
-    stretched: list[tuple[float, float]] = []
+    size = float(np.clip(0.8 * range_in_semitones(reading.pitch.hertz), 5, 8))
+    energy, loud = score.energy, score.energy > VOICED_ENERGY
+    stretched = sorted(stressed_vowel(reading, move.word) for move in moves if move.kind == "emphasis")
     for move in moves:
         if move.kind == "emphasis":
             line = _emphasized(line, times, reading, move.word, size)
-            stretched.append(stressed_vowel(reading, move.word))
+            energy = energy + EMPHASIS_ENERGY * _within(times, *stressed_vowel(reading, move.word))
     for move in moves:
+        if move.kind == "rise":  # a voice that meant to fall may have given out in creak
+            voiced = voiced | (loud & (_within(times, *movement_span(reading, move.word)) > 0.5))
         if move.kind in {"rise", "fall"}:
-            line = _moved(line, times, reading, move, size, track.voiced)
+            line = _moved(line, times, reading, move, size, voiced & loud)
+    hertz = np.where(voiced, from_semitones(line + middle), score.hertz)
+    return replace(score, hertz=hertz, energy=energy), _moments(score, reading, moves, stretched)
 
-    sources = np.append(np.ravel(sorted(stretched)) + reading.offset, duration(samples))
-    lengths = np.diff(sources, prepend=0)
+
+def _moments(score: Score, reading: Template, moves: Sequence[Move], stretched: Sequence[Span]) -> Floats:
+    source = np.concatenate([[0], np.ravel(stretched) + reading.offset, score.times[-1:]])
+    lengths = np.diff(source)
     lengths[1::2] *= EMPHASIS_STRETCH
-    if any(move.kind != "pause" for move in moves):
-        moments = np.arange(len(samples)) / RATE - reading.offset
-        gain = 1 + sum((EMPHASIS_GAIN - 1) * _within(moments, *span) for span in stretched)
-        time_map = np.column_stack([sources, np.cumsum(lengths)]) if stretched else None
-        louder = (samples * gain).astype(np.float32)
-        samples = resynthesize(
-            louder, from_semitones(line + middle), time_map=time_map, own_hertz=track.hertz
-        )
+    moments = moments_of(source, np.append(0, np.cumsum(lengths)))
     for place in sorted((move.word for move in moves if move.kind == "pause"), reverse=True):
         before, after = reading.words[place : place + 2]
         assert before and after
-        cut = reading.offset + (before.end + after.start) / 2
-        cut = float(np.interp(cut, np.append(0, sources), np.append(0, np.cumsum(lengths))))
-        samples = spliced(samples, cut, cut, PAUSE)
-    return samples
+        cut = int((moments < reading.offset + (before.end + after.start) / 2).argmin())
+        moments = np.insert(moments, cut, np.full(round(PAUSE / PITCH_STEP), SILENT_MOMENT))
+    return moments
 
 
 def _within(times: Floats, start: float, end: float) -> Floats:
@@ -72,7 +69,9 @@ def _moved(
         shape = -1.5 + (size + 1 if is_final else 0.75 * size) * np.interp(along, (0.15, 0.95), (0, 1))
     elif any(emphatic) and not emphatic[move.word]:
         # A new peak here would take the attention from the emphasised word.
-        shape = np.minimum(line, -1 - 2.5 * along)
+        shape = np.minimum(line, -1.5 - 4 * along)
+        peaks = (stressed_vowel(reading, place)[1] for place in range(move.word) if emphatic[place])
+        start = min(end, max(start, max(peaks, default=0) + 2 * _BLEND))
     else:
         shape = size * np.interp(along, (0.1, 0.6, 1), (0.4, -0.35, -0.55))
     weight = _within(times, start, times[-1] + 1 if is_final else end)
@@ -94,7 +93,7 @@ def _emphasized(line: Floats, times: Floats, reading: Template, place: int, size
             end + 0.1,
             max(last.end, end + 0.2),
         ),
-        (0, 0.85 * size, 0.85 * size, -1.5, -3.5),
+        (0, 0.85 * size, 0.85 * size, -1.5, -5),
     )
     shape = peak + np.where(times < start - 0.08, 0.3 * np.clip(line, -3, 3), 0)
     # Another emphasis in the same clause keeps its own peak.

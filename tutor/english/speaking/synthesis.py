@@ -14,9 +14,10 @@ from tutor.english.hearing.template import Template
 from tutor.english.judging.advice import misread_words
 from tutor.english.speaking.retuning import retuned
 from tutor.english.speaking.tunes import Tune, makes, usual_tune
-from tutor.english.speaking.voices import VOICES, Synthesizer, Voice
+from tutor.english.speaking.voices import VOICES, Reader, Voice
 from tutor.english.text.reader import Sentence, split_sentences
 from tutor.errors import PitchlineError
+from tutor.messages import say
 from tutor.processes.progress import Progress, unwatched
 
 TEMPLATES = 10
@@ -58,7 +59,7 @@ class SyntheticReadings:
 
 def synthesize_templates(
     text: str,
-    synthesizer: Synthesizer,
+    reader: Reader,
     *,
     tunes: Mapping[str, Tune] | None = None,
     progress: Progress = unwatched,
@@ -74,7 +75,7 @@ def synthesize_templates(
     wanted = [(tunes or {}).get(sentence.key) or usual_tune(sentence) for sentence in sentences]
     for index, (sentence, tune) in enumerate(zip(sentences, wanted, strict=True)):
         attempts = []
-        for attempt in _attempts(sentence, tune, synthesizer, partial(report, index)):
+        for attempt in _attempts(sentence, tune, reader, partial(report, index)):
             attempts.append(attempt)
             if sum(map(_is_good, attempts)) == TEMPLATES:
                 break
@@ -90,20 +91,34 @@ def synthesize_templates(
     return SyntheticReadings(templates, tuple(models.values()), dropped)
 
 
+def one_reading(sentence: Sentence, reader: Reader) -> tuple[Samples, Template]:
+    """To listen to, from the first voice that says every word and makes the tune."""
+    tune = usual_tune(sentence)
+    for voice in sorted(VOICES[:LISTENING_VOICES], key=lambda each: each.british):
+        attempt = _checked(voice, reader.speak(sentence.text, voice), sentence, tune)
+        if attempt and attempt.missed:
+            attempt = _repaired(attempt, sentence, tune, reader)
+        if attempt:
+            return _trimmed(attempt), replace(attempt.template, offset=_SILENCE + _MARGIN)
+    raise PitchlineError(
+        say("No synthetic voice could read this text well. Check its spelling, or record it yourself.")
+    )
+
+
 def _attempts(
-    sentence: Sentence, tune: Tune, synthesizer: Synthesizer, report: Callable[[int], None]
+    sentence: Sentence, tune: Tune, reader: Reader, report: Callable[[int], None]
 ) -> Iterator[Attempt | None]:
     """The first ten voices' readings, then the spare ones' for as long as more are wanted."""
 
     def read(number: int) -> Attempt | None:
         report(number)
-        return _checked(VOICES[number], synthesizer.speak(sentence.text, VOICES[number]), sentence, tune)
+        return _checked(VOICES[number], reader.speak(sentence.text, VOICES[number]), sentence, tune)
 
     first = [read(number) for number in range(TEMPLATES)]
     impose = sum(map(_is_good, first)) < ENOUGH_UNAIDED
     for number, attempt in enumerate(chain(first, map(read, range(TEMPLATES, len(VOICES))))):
         repair = impose or number < LISTENING_VOICES
-        yield _repaired(attempt, sentence, tune) if attempt and attempt.missed and repair else attempt
+        yield _repaired(attempt, sentence, tune, reader) if attempt and attempt.missed and repair else attempt
 
 
 def _is_good(attempt: Attempt | None) -> bool:
@@ -124,10 +139,12 @@ def _checked(voice: Voice, samples: Samples, sentence: Sentence, tune: Tune) -> 
     return Attempt(voice, samples, template, tuple(move for move in tune if not makes(template, move)))
 
 
-def _repaired(attempt: Attempt, sentence: Sentence, tune: Tune) -> Attempt | None:
+def _repaired(attempt: Attempt, sentence: Sentence, tune: Tune, reader: Reader) -> Attempt | None:
     """With the missed moves imposed, and checked afresh; failing that, with the whole tune imposed."""
+    reading = replace(attempt.template, offset=attempt.template.offset - _SILENCE)
     for moves in dict.fromkeys([attempt.missed, tune]):
-        again = _checked(attempt.voice, retuned(attempt.samples, attempt.template, moves), sentence, tune)
+        samples = reader.speak(sentence.text, attempt.voice, partial(retuned, reading=reading, moves=moves))
+        again = _checked(attempt.voice, samples, sentence, tune)
         if again and not again.missed:
             return replace(again, adjusted=True)
     return None

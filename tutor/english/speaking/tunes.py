@@ -113,10 +113,12 @@ def clause_of(sentence: Sentence, place: int) -> range:
 
 
 def _stands_out(reading: Template, place: int) -> bool:
-    """High in the voice, and clearly above the other words of its clause."""
+    """High in the voice, and clearly above the other words of its clause, apart from a question's last."""
+    rising = len(reading.words) - 1 if plan_of(reading.text).ending == "rise" else None
     peaks = {
         other: float(heights(reading, stressed_vowel(reading, other)[0], word.end).max(initial=-99))
         for other in clause_of(reading.sentence, place)
-        if (word := reading.words[other]) and (other == place or not reading.sentence.words[other].emphatic)
+        if (word := reading.words[other])
+        and (other == place or not (reading.sentence.words[other].emphatic or other == rising))
     }
     return bool(peaks.pop(place) >= EMPHASIS + max([0, *peaks.values()]))

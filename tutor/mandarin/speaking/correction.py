@@ -1,5 +1,6 @@
 """The learner's own take, with the right tones on the syllables that did not have them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -7,10 +8,11 @@ from numpy.typing import NDArray
 
 from tutor.audio.samples import RATE, Samples
 from tutor.mandarin.judging.verdicts import ToneGrade
-from tutor.mandarin.speaking.assembly import melody_of
-from tutor.mandarin.speaking.reference import ToneContour, reference_contours
+from tutor.mandarin.speaking.melody import Note, melody_of
+from tutor.mandarin.text.syllable import Syllable
 from tutor.speech.pitch import track_pitch
 from tutor.speech.resynthesis import resynthesize
+from tutor.speech.sound import ModelSound
 from tutor.speech.track import STEP, Floats, bridged, frame_at, semitones
 
 _AUDIBLE_DB = 25  # below the syllable's peak
@@ -28,8 +30,8 @@ def corrected_take(samples: Samples, grade: ToneGrade) -> Samples:
     own, target = pitch.hertz.copy(), pitch.hertz.copy()
     pace, lift = np.ones(len(own)), np.zeros(len(own))
     steady = _steady(samples, pitch.hertz)
-    contours = reference_contours([verdict.syllable for verdict in grade.syllables])
-    for verdict, contour in zip(grade.syllables, contours, strict=True):
+    notes = melody_of([verdict.syllable for verdict in grade.syllables])
+    for verdict, note in zip(grade.syllables, notes, strict=True):
         if verdict.verdict == "right" or verdict.start is None or verdict.end is None:
             continue
         frames = np.arange(len(own))[frame_at(verdict.start) : frame_at(verdict.end)]
@@ -41,7 +43,7 @@ def corrected_take(samples: Samples, grade: ToneGrade) -> Samples:
         own[tone] = bridged(own[frames])[tone - frames[0]]
         pace[tone] = _without_creak(steady[tone] & (below_peak[tone] < _CLEAR_DB))
         target[frames] = np.nan
-        melody = melody_of(_unmistakable(contour, verdict.expected[0]), len(tone), grade.profile)
+        melody = grade.profile.from_chao(_unmistakable(note, verdict.expected[0]).spread(len(tone)))
         target[tone] = np.interp(np.cumsum(pace[tone]) - 1, np.arange(len(tone)), melody)
         if verdict.expected[0] != 3:
             lift[tone] = _evening(below_peak[tone], to_the_end=verdict.expected[0] < 3)
@@ -53,12 +55,23 @@ def corrected_take(samples: Samples, grade: ToneGrade) -> Samples:
     return resynthesize((samples * gain).astype(np.float32), target, time_map=time_map, own_hertz=own)
 
 
-def _unmistakable(contour: ToneContour, tone: int) -> ToneContour:
+def retoned(model: ModelSound, syllables: Sequence[Syllable]) -> ModelSound:
+    """A model's sounds with other tones, to compare with it."""
+    assert model.profile
+    target = np.full(len(model.hertz), np.nan)
+    for span, syllable, note in zip(model.spans, syllables, melody_of(syllables), strict=True):
+        frames = np.arange(len(target))[slice(*map(frame_at, span or (0, 0)))]
+        voiced = frames[np.isfinite(model.hertz[frames])]
+        target[voiced] = model.profile.from_chao(_unmistakable(note, syllable.tones[0]).spread(len(voiced)))
+    return replace(model, samples=resynthesize(model.samples, target, own_hertz=model.hertz), hertz=target)
+
+
+def _unmistakable(note: Note, tone: int) -> Note:
     """In a clear voice and a short syllable, the usual dip passes for a second tone: go lower, rise less."""
     if tone != 3:
-        return contour
-    lower = contour.line - _THIRD_LOWER * np.linspace(0, 2, len(contour.line)).clip(max=1)
-    return replace(contour, line=lower[: round(_THIRD_KEPT * len(lower))])
+        return note
+    lower = note.levels - _THIRD_LOWER * np.linspace(0, 2, len(note.levels)).clip(max=1)
+    return Note(lower[: round(_THIRD_KEPT * len(lower))], note.seconds)
 
 
 def _steady(samples: Samples, hertz: Floats) -> NDArray[np.bool_]:

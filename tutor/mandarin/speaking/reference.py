@@ -1,62 +1,75 @@
-"""How native speakers say each tone in its context: a line and a band on the Chao scale."""
+"""How native speakers say each tone in its context: a line and a band on the Chao scale, and a length."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Literal
 
+import msgspec
 import numpy as np
 
-from tutor.mandarin.text.syllable import Syllable
+from tutor.mandarin.text.syllable import Syllable, phrases_of
 from tutor.speech.models import model_file
 from tutor.speech.track import Floats
 
-TABLE = model_file("mandarin/reference.json")
-EDGE = 0  # stands for the tone of a neighbour that is not there
-_MOST_DECLINATION = 0.6  # Chao levels over a long phrase
-_DECLINATION_PER_SYLLABLE = 0.08
+Style = Literal["alone", "word", "sentence"]
+TABLE = "mandarin/reference.json"
+_LONGEST_WORD = 4
+_LONG_PHRASE = 8  # syllables over which a voice has drifted all the way down
 
 
 @dataclass(frozen=True, eq=False)
 class ToneContour:
-    """Chao levels at evenly spaced points over the syllable's voiced part."""
+    """Chao levels at evenly spaced points over the syllable's final."""
 
     line: Floats
     low: Floats
     high: Floats
-    duration: float  # seconds, in careful speech
+    duration: float  # seconds
 
 
-def context_key(before: int, tone: int, after: int) -> str:
-    return f"{before}{tone}{after}"
+class ToneFit(msgspec.Struct):
+    """Each term adds its share to the line's points and, in the last place, to the log of the duration."""
+
+    terms: dict[str, list[float]]
+    below: list[float]  # the band's edges, from the line
+    above: list[float]
+
+
+def style_of(syllables: Sequence[Syllable]) -> Style:
+    return "alone" if len(syllables) == 1 else "word" if len(syllables) <= _LONGEST_WORD else "sentence"
+
+
+def terms_of(phrase: Sequence[Syllable], index: int) -> dict[str, float]:
+    """What bears on one syllable: the tones beside it, and its place in its word and in its phrase."""
+    last = len(phrase) - 1
+    before = phrase[index - 1].tones[0] if index else "pause"
+    after = phrase[index + 1].tones[0] if index < last else "pause"
+    return {
+        "always": 1,
+        f"after {before}": 1,
+        f"before {after}": 1,
+        "starts a word": index > 0 and phrase[index].starts_word,
+        "ends a word": index < last and phrase[index + 1].starts_word,
+        "drift": (index / max(1, last) - 0.5) * min(1, last / _LONG_PHRASE),
+        "length": float(np.log(min(len(phrase), _LONG_PHRASE) / 2)),
+    }
 
 
 @cache
-def _table() -> dict[str, dict[str, Any]]:
-    return json.loads(TABLE.read_bytes())
+def _table() -> dict[Style, dict[int, ToneFit]]:
+    return msgspec.json.decode(model_file(TABLE).read_bytes(), type=dict[Style, dict[int, ToneFit]])
 
 
-def reference_contours(syllables: Sequence[Syllable]) -> tuple[ToneContour, ...]:
+def reference_contours(syllables: Sequence[Syllable], style: Style | None = None) -> tuple[ToneContour, ...]:
     """One contour for each syllable, with the spoken tone that we teach first."""
-    contours: list[ToneContour] = []
-    phrase: list[int] = []
-    for index, syllable in enumerate(syllables):
-        phrase.append(syllable.tones[0])
-        if syllable.ends_phrase or index == len(syllables) - 1:
-            contours += _phrase_contours(phrase)
-            phrase = []
+    table, contours = _table(), []
+    for phrase in phrases_of(syllables):
+        for index, syllable in enumerate(phrase):
+            tone = syllable.tones[0]
+            fit = table[style or style_of(syllables)].get(tone) or table["word"][tone]
+            terms = terms_of(phrase, index)
+            total = np.sum([np.multiply(fit.terms[t], terms[t]) for t in terms if t in fit.terms], axis=0)
+            line = total[:-1]
+            contours.append(ToneContour(line, line - fit.below, line + fit.above, float(np.exp(total[-1]))))
     return tuple(contours)
-
-
-def _phrase_contours(tones: list[int]) -> list[ToneContour]:
-    # The table already holds the drop within a word of two syllables.
-    drop = min(_MOST_DECLINATION, _DECLINATION_PER_SYLLABLE * max(0, len(tones) - 2))
-    contours = []
-    for before, tone, after, shift in zip(
-        [EDGE, *tones], tones, [*tones[1:], EDGE], np.linspace(drop / 2, -drop / 2, len(tones)), strict=False
-    ):
-        entry = _table()[context_key(before, tone, after)]
-        line, low, high = (np.array(entry[name]) + shift for name in ("line", "low", "high"))
-        contours.append(ToneContour(line, low, high, entry["seconds"]))
-    return contours

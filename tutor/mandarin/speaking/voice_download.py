@@ -12,7 +12,6 @@ from urllib.parse import quote
 from tutor.audio.files import read_audio
 from tutor.errors import PitchlineError
 from tutor.files.downloads import NotOnServer, download
-from tutor.mandarin.speaking.assembly import clips_wanted
 from tutor.mandarin.speaking.voices import audio_cmn_folder, characters_of
 from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.messages import say
@@ -29,7 +28,7 @@ _one_at_a_time = Lock()
 
 
 def files_wanted(texts: Iterable[Sequence[Syllable]]) -> list[str]:
-    """Paths in audio-cmn: each word whole, and the syllables to assemble it from should it be missing."""
+    """Paths in audio-cmn: it has words and lone syllables."""
     names: list[str] = []
     for syllables in texts:
         if 1 < len(syllables) <= _LONGEST_WORD and (characters := characters_of(syllables)):
@@ -37,7 +36,6 @@ def files_wanted(texts: Iterable[Sequence[Syllable]]) -> list[str]:
         # Its recordings of lone neutral tones are unusable.
         if len(syllables) == 1 and syllables[0].tones[0] != NEUTRAL:
             names.append(f"syllabs/cmn-{syllables[0].base}{syllables[0].tones[0]}.mp3")
-        names += [f"syllabs/cmn-{clip}.mp3" for syllable in syllables for clip in clips_wanted(syllable)]
     return list(dict.fromkeys(names))
 
 

@@ -1,30 +1,23 @@
-"""The recorded Mandarin voices on this computer: audio-cmn, the user's folders and gcin-voice."""
+"""The recorded Mandarin voices on this computer: audio-cmn's, and the user's folders."""
 
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from tutor.audio.files import AUDIO_SUFFIXES
 from tutor.errors import PitchlineError
-from tutor.files.paths import ASSETS, data_home
+from tutor.files.paths import data_home
 from tutor.mandarin.text.notation import NO_TONE, ZHUYIN, read_pinyin, read_zhuyin, tidied
 from tutor.mandarin.text.reader import read_text
 from tutor.mandarin.text.script import to_simplified
-from tutor.mandarin.text.spelling import BASES, to_zhuyin
 from tutor.mandarin.text.syllable import Syllable
 from tutor.messages import Message, say
 from tutor.speech.hanzi import HANZI
 
-# The standalone application carries its own copy among the assets.
-GCIN_FOLDERS = (
-    ASSETS / "gcin-voice" / "ogg",
-    Path("/usr/share/gcin-voice/ogg"),
-    Path("/usr/local/share/gcin-voice/ogg"),
-)
 MOST_FILES = 50_000  # looked at in one folder of the user's, subfolders included
 _DEEPEST = 3
 
@@ -61,16 +54,15 @@ def audio_cmn_folder() -> Path:
     return data_home() / "voices" / "audio-cmn"
 
 
-def installed_voices(folders: Sequence[str] = (), preferred: str = "") -> list[Voice]:
-    """The voices that have any recordings, best first. The one whose key is `preferred` leads."""
+def installed_voices(folders: Sequence[str] = ()) -> list[Voice]:
+    """The voices that have any recordings, best first."""
     downloads = audio_cmn_folder()
     voices = [
         Voice("yue-tan", say("Yue Tan (Shtooka project, CC BY-SA)"), files_in(downloads / "hsk")),
         Voice("chen-wang", say("Chen Wang (audio-cmn, CC BY-SA)"), files_in(downloads / "syllabs")),
         *map(folder_voice, folders),
-        *_gcin_voices(GCIN_FOLDERS),
     ]
-    return sorted((voice for voice in voices if voice.files), key=lambda voice: voice.key != preferred)
+    return [voice for voice in voices if voice.files]
 
 
 def folder_voice(folder: str) -> Voice:
@@ -111,23 +103,3 @@ def _key_of(name: str) -> str | None:
     if all(syllable[-1] == NO_TONE for syllable in spelled) or (len(spelled) == 1 and spelled[0][-1] == "5"):
         return None
     return re.sub("([1-5])r5", r"r\1", "".join(spelled).replace(NO_TONE, "5"))
-
-
-@cache
-def _gcin_voices(folders: tuple[Path, ...]) -> tuple[Voice, ...]:
-    root = next((folder for folder in folders if folder.is_dir()), None)
-    if root is None:
-        return ()
-    # A folder for each syllable, in zhuyin with no number for the first tone, and a file for each speaker.
-    syllables = {
-        f"{base}{tone}": root / f"{to_zhuyin(base)}{tone if tone > 1 else ''}"
-        for base in BASES
-        for tone in (1, 2, 3, 4)
-    }
-    return tuple(
-        Voice(key, credit, {name: path / file for name, path in syllables.items() if (path / file).is_file()})
-        for key, file, credit in (
-            ("chu-lo", "5.ogg", say("Chu Lo (gcin-voice, CC BY)")),
-            ("edward-liu", "3.ogg", say("Edward Der-Hua Liu (gcin-voice, GPL)")),
-        )
-    )

@@ -26,6 +26,7 @@ class Draft:
     reason: Message | None = None
     alternatives: tuple[str, ...] = ()
     tones_before_pause: tuple[int, ...] = ()
+    punctuation: str = ""
 
     @property
     def tag(self) -> str:
@@ -51,6 +52,7 @@ class Draft:
             self.starts_word,
             ends_phrase,
             self.alternatives,
+            self.punctuation,
         )
 
 

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tutor.errors import PitchlineError
@@ -28,6 +30,7 @@ _TOKEN = re.compile(
     r"|(?P<other>.)",
     re.DOTALL,
 )
+_PUNCTUATION = dict(zip(",.!?:;。、—", "，。！？：；。、—", strict=True))
 
 Token = tuple[str, str]  # its kind, and its text
 
@@ -50,15 +53,16 @@ def draft_phrases(text: str, reading: str | None) -> list[list[Draft]]:
     if reading and re.search(f"[0-9{LATIN}{ZHUYIN}]", tidied(text[:LONGEST_TEXT])):
         # Digits and letters don't pair off with syllables, so the reading stands alone: 卡拉OK, 110.
         return draft_phrases(reading, None)
-    phrases = _phrases(text)
+    phrases, marks = zip(*_phrases(text), strict=True)
     given = _given(phrases, text, reading) if reading else None
     _require_tones(phrases)
     drafted = []
-    for tokens in phrases:
+    for tokens, punctuation in zip(phrases, marks, strict=True):
         phrase = [draft for token in tokens for draft in _drafts(token, given)]
         settle_neutral_tones(phrase)
         phrase = _join_erhua(phrase)
         settle_yi_and_bu(phrase)
+        phrase[-1].punctuation = punctuation
         drafted.append(phrase)
     return drafted
 
@@ -67,6 +71,17 @@ def spoken(phrase: list[Draft]) -> list[Syllable]:
     """The drafts as one phrase. They are used up."""
     apply_third_tone_sandhi(phrase)
     return [draft.frozen(ends_phrase=draft is phrase[-1]) for draft in phrase]
+
+
+def with_punctuation(syllables: Sequence[Syllable], text: str) -> tuple[Syllable, ...]:
+    """Stored syllables, with that of the text that they were read from, if it still has their phrases."""
+    with suppress(PitchlineError):
+        marks = [punctuation for _, punctuation in _phrases(text)]
+        if len(marks) == sum(each.ends_phrase for each in syllables):
+            return tuple(
+                replace(each, punctuation=marks.pop(0)) if each.ends_phrase else each for each in syllables
+            )
+    return tuple(syllables)
 
 
 def is_mandarin(text: str) -> bool:
@@ -90,12 +105,14 @@ def _is_pinyin(word: str) -> bool:
         return False
 
 
-def _phrases(text: str) -> list[list[Token]]:
+def _phrases(text: str) -> list[tuple[list[Token], str]]:
+    """Each with the punctuation that ends it."""
     if len(text) > LONGEST_TEXT:
         raise PitchlineError(
             say("The text is over {limit} characters long. Divide it into shorter ones.", limit=LONGEST_TEXT)
         )
     phrases: list[list[Token]] = [[]]
+    marks: dict[int, str] = defaultdict(str)
     tidy = tidied(text)
     # Among pinyin, a stray digit is more likely a misplaced tone than a number.
     spelled_out = re.search(f"[{LATIN}{ZHUYIN}]", tidy) and not re.search(f"[{HANZI}]", tidy)
@@ -109,14 +126,16 @@ def _phrases(text: str) -> list[list[Token]]:
                         symbol=token,
                     )
                 )
-            phrases.append([])
+            if phrases[-1]:
+                phrases.append([])
+            marks[len(phrases) - 2] += _PUNCTUATION.get(token, "")
         elif kind == "hanzi":
             phrases[-1].append((kind, re.sub("(.)々", r"\1\1", re.sub(f"[^{HANZI}々]", "", token))))
         elif kind != "gap":
             phrases[-1].append((kind, token))
     if not any(phrases):
         raise PitchlineError(say("There is nothing to say in this text. Write characters, pinyin or zhuyin."))
-    return [phrase for phrase in phrases if phrase]
+    return [(phrase, marks[number][:2]) for number, phrase in enumerate(phrases) if phrase]
 
 
 def _spelled(token: Token) -> list[str]:
@@ -124,7 +143,7 @@ def _spelled(token: Token) -> list[str]:
     return read_zhuyin(text) if kind == "zhuyin" else read_pinyin(text)
 
 
-def _require_tones(phrases: list[list[Token]]) -> None:
+def _require_tones(phrases: Sequence[list[Token]]) -> None:
     """A syllable with no tone is neutral only beside others that have theirs."""
     tokens = [token for phrase in phrases for token in phrase if token[0] != "hanzi"]
     if tokens and all(s[-1] == NO_TONE or s == "r5" for token in tokens for s in _spelled(token)):
@@ -136,9 +155,9 @@ def _require_tones(phrases: list[list[Token]]) -> None:
         )
 
 
-def _given(phrases: list[list[Token]], text: str, reading: str) -> Iterator[str] | None:
+def _given(phrases: Sequence[list[Token]], text: str, reading: str) -> Iterator[str] | None:
     """The author's reading, a syllable for each character; None if it has no tones to add."""
-    tokens = [token for phrase in _phrases(reading) for token in phrase]
+    tokens = [token for phrase, _ in _phrases(reading) for token in phrase]
     if any(kind == "hanzi" for kind, _ in tokens):
         raise PitchlineError(say("The reading of “{text}” must be in pinyin or zhuyin.", text=text))
     spelled = [syllable for token in tokens for syllable in _spelled(token)]

@@ -1,6 +1,8 @@
 """One syllable of a Mandarin text: how it is written, and which tones count as right."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from tutor.mandarin.text.spelling import to_marked, to_zhuyin
 from tutor.messages import Message
@@ -20,6 +22,8 @@ class Syllable:
     starts_word: bool = True
     ends_phrase: bool = False  # punctuation or the end of the text follows
     alternatives: tuple[str, ...] = ()  # other readings of a doubtful polyphone, as numbered pinyin
+    # That which follows it. It shapes the model and the picture, never a verdict, and results don't keep it.
+    punctuation: str = field(default="", compare=False)
 
     @property
     def pinyin(self) -> str:
@@ -34,6 +38,11 @@ class Syllable:
     @property
     def zhuyin(self) -> str:
         return to_zhuyin(self.base, self.written)
+
+
+def phrases_of(syllables: Sequence[Syllable]) -> list[Sequence[Syllable]]:
+    ends = [index + 1 for index, syllable in enumerate(syllables[:-1]) if syllable.ends_phrase]
+    return [syllables[start:end] for start, end in pairwise([0, *ends, len(syllables)])]
 
 
 def plain(pinyin: str) -> Syllable:

@@ -17,6 +17,7 @@ from tutor.classes.model import Classroom, Homework
 from tutor.ui.classes.roster_dialog import RosterDialog
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import TextForm, menu_button, told_in, wide_choice
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Notice, button, confirm, row, show_dialog
 
@@ -45,7 +46,14 @@ class ClassBar(QWidget):
         )
         roster = button(tr("Roster…"), self.open_roster, symbol="person")
         new = button(tr("New class…"), self._ask_new_class, "quiet", symbol="add")
-        self.setLayout(row(self.class_choice, self.homework_choice, roster, new, self.manage))
+        self.setLayout(
+            row(
+                Stacking(
+                    row(self.class_choice, self.homework_choice, None),
+                    (row(roster, new, self.manage, None), 1),
+                )
+            )
+        )
         self.class_choice.activated.connect(lambda: self.reload(self.classroom))
         self.homework_choice.activated.connect(lambda: self.reload(self.classroom, self.homework))
 

@@ -45,6 +45,7 @@ from tutor.ui.kit.widgets import (
     Card,
     Notice,
     button,
+    column,
     heading,
     holding,
     label,
@@ -72,7 +73,7 @@ class ClassesPage(QWidget):
             ],
             symbol="export",
         )
-        self._controls = holding(row(self.bar, None, self.export))
+        self._controls = holding(row((self.bar, 1), column(self.export, None)))
         self._body = QStackedWidget()
         self._body.addWidget(self._invitation())
         self._body.addWidget(self.table)

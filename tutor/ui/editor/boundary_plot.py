@@ -11,9 +11,8 @@ from tutor.packs.measuring import Measurement
 from tutor.speech.track import STEP, Span, semitones
 from tutor.ui.kit.theme import Theme
 from tutor.ui.kit.translation import tr
-from tutor.ui.take.time_plot import TimePlot, pen, translucent
+from tutor.ui.take.time_plot import LABELS_HEIGHT, TimePlot, pen, translucent
 
-_LABEL_HEIGHT = 22
 _GRIP_PIXELS = 7
 _GRID_HZ = (60, 80, 100, 125, 160, 200, 250, 320, 400, 500, 630)
 _LEAST_SEMITONES = 14
@@ -37,7 +36,7 @@ class BoundaryPlot(TimePlot):
     scrolled = Signal(float)  # the time that is now at the left edge
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, bottom=_LABEL_HEIGHT)
+        super().__init__(theme, bottom=LABELS_HEIGHT)
         self.edges: list[float] = []
         self.length = 0.0
         self._labels: Sequence[str] = ()
@@ -45,6 +44,8 @@ class BoundaryPlot(TimePlot):
         self._chosen: int | None = None
         self._dragged_from: list[float] | None = None
         self._joined = False
+        self._seconds_shown = _WIDEST
+        self.resized.connect(self._fit_labels)
         self.setMinimumHeight(120)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -55,7 +56,7 @@ class BoundaryPlot(TimePlot):
 
     @property
     def hidden_seconds(self) -> float:
-        return max(0.0, self.length - _WIDEST)
+        return max(0.0, self.length - self._seconds_shown)
 
     def show_reading(self, measurement: Measurement, labels: Sequence[str]) -> None:
         pitch = measurement.pitch
@@ -64,6 +65,10 @@ class BoundaryPlot(TimePlot):
         self.length, self._labels = length, labels
         if self._dragged_from is None:
             self._set_edges(complete_edges(measurement.units, length) if measurement.units else [])
+        font = self.font()
+        font.setPixelSize(12)
+        self.measure_labels(labels, font)
+        self._seconds_shown = min(_WIDEST, self.widest)
         self._loudness = np.clip(1 + (pitch.loudness_db - pitch.loudness_db.max()) / 45, 0, 1)
         # In hertz: one word is too little to know a voice by, and so to put it on the five-level scale.
         tones = semitones(pitch.hertz)
@@ -73,6 +78,10 @@ class BoundaryPlot(TimePlot):
         self.curve.setData(pitch.times, tones)
         self.scroll_to(start)
 
+    def _fit_labels(self) -> None:
+        self._seconds_shown = min(_WIDEST, self.widest)
+        self.scroll_to(self.box.viewRange()[0][0])
+
     def clear_reading(self) -> None:
         self.length, self._loudness = 0.0, np.zeros(0)
         self.curve.clear()
@@ -80,7 +89,7 @@ class BoundaryPlot(TimePlot):
 
     def scroll_to(self, start: float) -> None:
         start = max(0.0, min(start, self.hidden_seconds))
-        self.show_times(start, start + min(self.length or _WIDEST, _WIDEST))
+        self.show_times(start, start + min(self.length or _WIDEST, self._seconds_shown))
         self.scrolled.emit(start)
 
     def follow(self, time: float) -> None:
@@ -93,7 +102,12 @@ class BoundaryPlot(TimePlot):
         for hertz in _GRID_HZ if self.length else ():
             if low + 0.5 < (level := float(semitones(hertz))) < high - 0.5:
                 self.paint_level(painter, level, f"{hertz} Hz")
-        painter.setClipRect(area.adjusted(-3, 0, 3, _LABEL_HEIGHT))
+        painter.setPen(QColor(self.theme.text))
+        for place, box in self.label_boxes().items():
+            painter.drawText(
+                box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, self._labels[place]
+            )
+        painter.setClipRect(area.adjusted(-3, 0, 3, 0))
         start, end = self.box.viewRange()[0]
         frames = np.arange(int(start / STEP), min(len(self._loudness), int(end / STEP) + 1))
         if len(frames):
@@ -101,16 +115,10 @@ class BoundaryPlot(TimePlot):
             ys = area.bottom() - 0.45 * area.height() * self._loudness[frames]
             outline = pg.arrayToQPath(np.r_[xs[0], xs, xs[-1]], np.r_[area.bottom(), ys, area.bottom()])
             painter.fillPath(outline, translucent(self.theme.reference, 50))
-        for (first, last), text in zip(self.spans, self._labels, strict=False):
+        for first, last in self.spans:
             left, right = self.x_of(first), self.x_of(last)
             painter.fillRect(
                 QRectF(left, area.top(), right - left, area.height()), translucent(self.theme.accent, 16)
-            )
-            painter.setPen(QColor(self.theme.text))
-            painter.drawText(
-                QRectF(left - 50, area.bottom(), right - left + 100, _LABEL_HEIGHT),
-                Qt.AlignmentFlag.AlignCenter,
-                text,
             )
         for place, time in enumerate(self.edges):
             x = self.x_of(time)

@@ -25,6 +25,7 @@ from tutor.ui.editor.row_form import RowForm
 from tutor.ui.editor.synthesis import Synthesis
 from tutor.ui.kit.asking import Form, accept_drops, line_box, menu_button, show_text
 from tutor.ui.kit.busy import BusyBar
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import (
     Notice,
@@ -91,15 +92,17 @@ class PackEditor(QWidget):
             signal.connect(each.setEnabled)
         self.back = button(tr("Packs"), self._leave, "quiet", symbol="previous")
         self.export = button(tr("Export…"), self._export, "primary", symbol="export")
-        return holding(
+        self.title.setMinimumWidth(150)
+        return Stacking(
+            (row(self.back, (self.title, 1), self.state, self.undo, self.redo, spacing=6), 1),
             row(
-                *(self.back, (self.title, 1), self.state, self.undo, self.redo),
                 button(tr("Details…"), self._ask_details),
                 menu_button(tr("Import"), import_actions(self, self.open_import)),
                 button(tr("Preview as a learner"), self.preview, symbol="play"),
                 self.export,
                 spacing=6,
-            )
+            ),
+            spacing=6,
         )
 
     def _list_tools(self) -> QWidget:
@@ -108,16 +111,20 @@ class PackEditor(QWidget):
         self.add.setShortcut(QKeySequence.StandardKey.New)
         lesson = button(tr("Lesson"), self._add_lesson, symbol="add")
         lesson.setAccessibleName(tr("Add a lesson"))
-        return holding(
-            row(
-                *(self.add, lesson),
-                icon_button("up", tr("Move up (Alt+Up)"), lambda: self.outline.step(down=False)),
-                icon_button("down", tr("Move down (Alt+Down)"), lambda: self.outline.step(down=True)),
-                icon_button("delete", tr("Delete"), self.outline.delete),
-                None,
-                button(tr("Next to check"), self._next_doubt, "quiet", symbol="flag"),
-                spacing=4,
-            )
+        return Stacking(
+            (
+                row(
+                    *(self.add, lesson),
+                    icon_button("up", tr("Move up (Alt+Up)"), lambda: self.outline.step(down=False)),
+                    icon_button("down", tr("Move down (Alt+Down)"), lambda: self.outline.step(down=True)),
+                    icon_button("delete", tr("Delete"), self.outline.delete),
+                    None,
+                    spacing=4,
+                ),
+                1,
+            ),
+            button(tr("Next to check"), self._next_doubt, "quiet", symbol="flag"),
+            spacing=4,
         )
 
     def add_files(self, paths: Sequence[Path]) -> None:

@@ -33,6 +33,7 @@ from tutor.ui.kit.asking import accept_drops, ask_files, menu_button, told_in
 from tutor.ui.kit.busy import BusyBar
 from tutor.ui.kit.grid import Grid, Shown
 from tutor.ui.kit.pack_names import pack_names
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import day_text, in_interface_language, tr, translated
 from tutor.ui.kit.widgets import (
     Card,
@@ -60,11 +61,11 @@ class PacksPage(QWidget):
         self.busy = BusyBar(self.notice)
         columns = [
             (tr("Title"), 0),
-            (tr("First items"), 220),
-            (tr("Language"), 110),
-            (tr("Items"), 80),
-            (tr("Author"), 190),
-            (tr("Kind"), 120),
+            (tr("First items"), 0),
+            (tr("Language"), 100),
+            (tr("Items"), 70),
+            (tr("Author"), 0),
+            (tr("Kind"), 100),
         ]
         self.grid = Grid(context, tr("Packs"), self._cell, columns)
         self.edit = button("", self._edit, symbol="pencil")
@@ -83,7 +84,11 @@ class PacksPage(QWidget):
             tr("An empty pack"), [(name, partial(self.start_pack, lang)) for name, lang in language_options()]
         )
         about = tr("Drop a word list, a text or a folder of recordings here, or start from:")
-        new = Card(heading(tr("Make a pack")), label(about, "muted", wrap=True), row(*starts, empty, None))
+        new = Card(
+            heading(tr("Make a pack")),
+            label(about, "muted", wrap=True),
+            Stacking(row(*starts[:2]), (row(*starts[2:], empty, None), 1)),
+        )
         install = button(
             tr("Install a pack…"),
             lambda: ask_files(self, tr("Pitchline pack"), [PACK_SUFFIX], context.open_files.emit),

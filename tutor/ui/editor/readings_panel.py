@@ -73,7 +73,7 @@ class ReadingsPanel(QWidget):
         self.choice.activated.connect(lambda: self.show_item(self._item))
         self.plot.moved.connect(lambda spans: self._change(boundaries=spans))
         self.plot.clicked.connect(lambda unit: self._play(self.plot.spans[unit]))
-        self.plot.scrolled.connect(lambda start: self._scroll.setValue(round(100 * start)))
+        self.plot.scrolled.connect(self._follow_scroll)
         self._scroll.actionTriggered.connect(lambda: self.plot.scroll_to(self._scroll.sliderPosition() / 100))
         context.player.stopped.connect(self._hide_cursor)
         context.theme_changed.connect(self.plot.set_theme)
@@ -171,8 +171,7 @@ class ReadingsPanel(QWidget):
         else:
             labels = [word.text for word in split_words(self._item.text)]
         self.plot.show_reading(measurement, labels)
-        self._scroll.setMaximum(round(100 * self.plot.hidden_seconds))
-        self._scroll.setVisible(self.plot.hidden_seconds > 0)
+        self._follow_scroll(self.plot.box.viewRange()[0][0])
         hint = tr("Drag a boundary that is wrong. Click between two to listen.")
         self._state.setText(
             hint if measurement.problems else tr("✓ It agrees with the text. {hint}", hint=hint)
@@ -216,6 +215,11 @@ class ReadingsPanel(QWidget):
                 excerpt(self.samples, *span) if span else self.samples,
                 lambda time: self.plot.follow(start + time),
             )
+
+    def _follow_scroll(self, start: float) -> None:
+        self._scroll.setMaximum(round(100 * self.plot.hidden_seconds))
+        self._scroll.setValue(round(100 * start))
+        self._scroll.setVisible(self.plot.hidden_seconds > 0)
 
     def _hide_cursor(self) -> None:
         self.plot.show_cursor(None)

@@ -17,6 +17,7 @@ from tutor.ui.editor.document import PackDocument
 from tutor.ui.editor.synthesis import Synthesis
 from tutor.ui.kit.asking import menu_button
 from tutor.ui.kit.grid import Grid, Shown
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import button, column, confirm, label, row
 
@@ -51,7 +52,7 @@ class TemplatesPanel(QWidget):
             "Yours count, and so do students’ takes that you pick under Classes.",
             count=ADVISED_TEMPLATES,
         )
-        tools = row(self.synthesise, more, None, label(tr("Weight")), self.weight)
+        tools = Stacking((row(self.synthesise, None), 1), row(more, None, label(tr("Weight")), self.weight))
         self.setLayout(column(tools, (self.grid, 1), label(about, "caption", wrap=True), spacing=6))
         self._timer = QTimer(self, singleShot=True, interval=_COUNT_AFTER_MS)
         self._timer.timeout.connect(self._count)

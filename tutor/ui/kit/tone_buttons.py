@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.context import Context
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import button, row
 
@@ -49,7 +50,9 @@ class ToneButtons(QWidget):
         self.buttons = {
             tone: button(button_text(tone), partial(self.chosen.emit, tone), "choice") for tone in tones
         }
-        self.setLayout(row(*((each, 1) for each in self.buttons.values()), spacing=10))
+        parts = [(each, 1) for each in self.buttons.values()]
+        halves = ((row(*half, spacing=10), len(half)) for half in (parts[:2], parts[2:]))
+        self.setLayout(row(Stacking(*halves, spacing=10)))
         context.theme_changed.connect(self._draw)
         self._draw()
 

@@ -10,15 +10,18 @@ from tutor.grading.take import grade_take
 from tutor.learners.progress import Standing, standings
 from tutor.learners.store import Take
 from tutor.mandarin.result import ToneResult
-from tutor.practice.preparing import SentenceAids, prepared
+from tutor.practice.preparing import Guides, prepared
 from tutor.speech.result import Lang, Prompt, Result
 from tutor.speech.sound import Sound
 from tutor.ui.context import Context
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import day_text, tr, translated
-from tutor.ui.kit.widgets import button, column, heading, holding, label, row
+from tutor.ui.kit.widgets import button, column, heading, label, row
 from tutor.ui.learn.entries import entries_for
 from tutor.ui.learn.item_list import ItemList, ItemRow
 from tutor.ui.take.take_view import TakeView
+
+_LEAST_BESIDE = 900  # pixels, for the list to stand beside both takes
 
 
 class _Side(QWidget):
@@ -100,11 +103,15 @@ class Comparison(QWidget):
         self._standings: list[Standing] = []
         self.sides: tuple[_Side, ...] = ()
         self.items = ItemList(context, tr("Items said more than once"))
-        self.items.setFixedWidth(230)
         self.items.chosen.connect(self._compare)
         self._empty = label(tr("Say an item twice or more, and you can compare your takes here."), "muted")
-        self._row = row(self.items, spacing=14)
-        self._content = holding(self._row)
+        self._row = row(spacing=14)
+        self._content = Stacking(self.items, (self._row, 1), spacing=14, least=_LEAST_BESIDE)
+        self._content.stacked.connect(
+            lambda narrow: self.items.setMaximumSize(
+                *((self.width(), 70) if narrow else (230, self.height()))
+            )
+        )
         self.setLayout(column(self._empty, (self._content, 100), None, margin=(0, 14, 0, 0)))
 
     def set_lang(self, lang: Lang) -> None:
@@ -139,7 +146,7 @@ class Comparison(QWidget):
         for side, take in zip(self.sides, (takes[0], takes[-1]), strict=True):
             side.load(take, comparable=takes[0].models == takes[-1].models)
 
-        def draw(ready: tuple[Prompt, dict[str, SentenceAids]]) -> None:
+        def draw(ready: tuple[Prompt, Guides]) -> None:
             for side in self.sides:
                 side.draw(context.settings.applied_to(ready[0], pack))
 

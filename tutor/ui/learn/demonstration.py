@@ -18,8 +18,8 @@ from tutor.ui.context import Context
 from tutor.ui.kit.icons import icon
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import Card, Notice, button, heading, label, page_layout, restyle, row
+from tutor.ui.learn.model_credit import show_credits
 from tutor.ui.learn.scale_plot import ScalePlot
-from tutor.ui.learn.voices import ModelCredit
 from tutor.ui.sound.microphone_widgets import MicrophoneChooser, Recorder
 from tutor.ui.sound.player import Clip
 from tutor.ui.take.space_key import SpaceKey
@@ -51,7 +51,7 @@ class Demonstration(QWidget):
             )
         )
         self._steps = self.listen, self.recorder.button, self.done
-        for each in (*self._steps, self.hum, self.credit.offer):
+        for each in (*self._steps, self.hum):
             each.setAutoDefault(True)
         self.setFocusProxy(self.listen)
         self._connect()
@@ -59,7 +59,7 @@ class Demonstration(QWidget):
     def _listening_step(self) -> Card:
         self.listen = button(tr("Hear the four tones"), partial(self.play_models, _ALL), symbol="speaker")
         self.listen.setShortcut(QKeySequence("M"))
-        self.credit = ModelCredit(self._context)
+        self.credit = label(role="caption", wrap=True)
         about = tr(
             "The same syllable means mother when it is high and level, hemp when it rises, "
             "horse when it is low, and to scold when it falls."
@@ -127,7 +127,7 @@ class Demonstration(QWidget):
     def play_models(self, tones: Sequence[int]) -> None:
         def have(models: Sequence[ModelSound]) -> None:
             self._models = models
-            self.credit.show_models(models)
+            show_credits(self.credit, models)
             self._play(models, tones)
 
         self.begin()

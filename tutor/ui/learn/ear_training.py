@@ -16,7 +16,7 @@ from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, LabelRole, button, choice, label, page_layout, restyle, row
 from tutor.ui.learn.ear_quizzes import Quiz, SoundQuiz, ToneQuiz
-from tutor.ui.learn.voices import ModelCredit
+from tutor.ui.learn.model_credit import show_credits
 from tutor.ui.sound.player import Clip
 
 
@@ -43,7 +43,7 @@ class EarTrainingPage(QWidget):
         self.replay = button(tr("Hear it again (R)"), self._replay, symbol="speaker")
         self.compare = button(tr("Compare with my answer (C)"), self._compare, symbol="headphones")
         self.next = button(tr("Start"), self._ask, "primary")
-        self.credit = ModelCredit(context)
+        self.credit = label(role="caption", wrap=True)
         card = Card(
             *(None, self.text, self.feedback, self.detail, None, self.tones, self.sounds, None),
             row(self.replay, self.compare, None, self.tally, self.next, spacing=12),
@@ -96,7 +96,7 @@ class EarTrainingPage(QWidget):
 
     def _pose(self, question: Question | SoundQuestion | None) -> None:
         self._tell(self._quiz.pose(question), "heading")
-        self.credit.show_models([question.model] if question else [])
+        show_credits(self.credit, [question.model] if question else [])
         self._show_state()
         if question:
             self.replay.setFocus()
@@ -105,7 +105,6 @@ class EarTrainingPage(QWidget):
             self._tell(
                 tr("No installed voice says these sounds clearly enough to ask about them."), "heading"
             )
-            self.credit.offer.show()
 
     def _replay(self) -> None:
         if self.question:
@@ -139,7 +138,7 @@ class EarTrainingPage(QWidget):
     def _play_both(self, answered: ModelSound) -> None:
         if self.question:
             self.detail.setText(tr("First what you chose, then what was said."))
-            self.credit.show_models([answered, self.question.model])
+            show_credits(self.credit, [answered, self.question.model])
             self._context.player.play_all([Clip(answered.samples), Clip(self.question.model.samples)])
 
     def _show_state(self, *, asking: bool = False) -> None:

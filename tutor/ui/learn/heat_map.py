@@ -64,7 +64,7 @@ class HeatMap(QWidget):
             fill = _shade(tally.total / tally.count, theme) if enough else theme.hover
             cell.setStyleSheet(
                 f"QPushButton {{ background: {fill}; border-color: transparent; "
-                "padding: 0; font-weight: 600; }"
+                "padding: 0; font-size: 13px; font-weight: 600; }"
                 f"QPushButton:focus, QPushButton:hover {{ border-color: {theme.text}; }}"
             )
 

@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QPaintEvent, QPalette, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QPaintEvent, QPalette, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
 from tutor.learners.progress import latest_outcomes
 from tutor.packs.library import available_packs, is_bundled
 from tutor.packs.model import Lesson, Pack
 from tutor.ui.context import Context, Entry
+from tutor.ui.kit.icons import icon
 from tutor.ui.kit.pack_names import pack_names
 from tutor.ui.kit.translation import in_interface_language, tr
-from tutor.ui.kit.widgets import Notice, button, column, label, row, scrolling, show_dialog
+from tutor.ui.kit.widgets import Notice, button, column, holding, label, row, scrolling, show_dialog
 from tutor.ui.learn.anything import AnythingDialog
 from tutor.ui.learn.item_list import ItemList, ItemRow
 from tutor.ui.learn.opening import Opening
 from tutor.ui.take.page import PracticePage
 
 _PANEL_WIDTH = 264
+_NARROW = 1000  # under this width the panel and the practice take turns
 _MOST_EXPLANATION_HEIGHT = 230
 
 
@@ -32,19 +34,25 @@ class LessonsPage(QWidget):
         self._packs_stale = False
         self.practice = PracticePage(context)
         self.opening = Opening(context, self.practice)
-        self.setLayout(row(self._panel(), (self.opening, 1), spacing=0))
+        self.panel = self._panel()
+        self.unfold = button("", self._toggle_panel, "quiet")
+        self.unfold.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._fold_bar = holding(row(self.unfold, None, margin=(12, 6, 12, 0)))
+        self._unfolded = False
+        self.setLayout(column(self._fold_bar, (row(self.panel, (self.opening, 1), spacing=0), 1), spacing=0))
         self.setFocusProxy(self.opening)
         for chosen in (self.lessons.activated, self.items.chosen, self.items.clicked):
             chosen.connect(self.opening.dismiss)
         self.packs.activated.connect(lambda index: self.open_pack(self._packs[index].slot))
         self.lessons.activated.connect(self._choose_lesson)
         self.items.chosen.connect(self._choose_item)
-        self.items.clicked.connect(lambda: self.practice.setFocus())
+        self.items.clicked.connect(self._back_to_practice)
         self.practice.item_changed.connect(self._follow)
         self.practice.queue_finished.connect(self._next_lesson)
         context.progress_changed.connect(self._mark)
         context.packs_changed.connect(self._reload_packs)
-        QShortcut(QKeySequence("Ctrl+L"), self, self.lessons.showPopup)
+        QShortcut(QKeySequence("Ctrl+L"), self, self._offer_lessons)
+        QShortcut(QKeySequence("Ctrl+T"), self, self._ask_for_text)
         self._list_packs()
         self._resume()
 
@@ -58,15 +66,44 @@ class LessonsPage(QWidget):
         self.items = ItemList(self._context, tr("Items of the lesson"))
         self.tally = label(role="caption")
         self.anything = button(tr("Practise anything…"), self._ask_for_text, symbol="pencil")
-        self.anything.setShortcut(QKeySequence("Ctrl+T"))
         self.hand_in = button(tr("Hand in…"), self._hand_in, symbol="export")
         self.four_tones = button(tr("Tones in my voice…"), self.opening.demonstrate, symbol="speaker")
+        for each in (self.anything, self.four_tones):
+            each.clicked.connect(self._back_to_practice)
         parts = (self.packs, self.lessons, self.notice, self._explanation_area, (self.items, 1), self.tally)
         panel = QFrame()
         panel.setProperty("role", "panel")
-        panel.setFixedWidth(_PANEL_WIDTH)
         panel.setLayout(column(*parts, self.hand_in, self.four_tones, self.anything, margin=12))
         return panel
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        narrow = self.width() < _NARROW
+        self._unfolded &= narrow
+        self._fold_bar.setVisible(narrow)
+        self.unfold.setText(tr("Back to practice") if self._unfolded else tr("Lessons and items"))
+        self.unfold.setIcon(icon("previous" if self._unfolded else "pack"))
+        self.panel.setMinimumWidth(_PANEL_WIDTH)
+        self.panel.setMaximumWidth(self.width() if self._unfolded else _PANEL_WIDTH)
+        self.panel.setVisible(self._unfolded or not narrow)
+        self.opening.setVisible(not self._unfolded)
+
+    def _toggle_panel(self) -> None:
+        self._unfolded = not self._unfolded
+        self._arrange()
+        (self.items if self._unfolded else self.opening).setFocus()
+
+    def _offer_lessons(self) -> None:
+        if self.panel.isHidden():
+            self._toggle_panel()
+        self.lessons.showPopup()
+
+    def _back_to_practice(self) -> None:
+        if self._unfolded:
+            self._toggle_panel()
+        self.opening.setFocus()
 
     def open_pack(self, slot: str) -> None:
         """At the first lesson that has something not yet said right."""

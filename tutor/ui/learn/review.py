@@ -78,8 +78,8 @@ class ReviewPage(QWidget):
         self._remove_button = remove
         queue = Card(row(heading(tr("Today's items")), None, remove), (self.items, 1))
         summary = Card(self.count, self.outlook, ways, spacing=12, margin=20)
-        summary.setFixedWidth(380)
-        self._today = holding(row(column(summary, None), (queue, 1), spacing=14))
+        summary.setMaximumWidth(380)
+        self._today = holding(row((column(summary, None), 1), (queue, 1), spacing=14))
         self._rest = self._nothing_due()
         return holding(
             page_layout(

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from tutor.mandarin.text.syllable import Syllable
-from tutor.practice.chart import Warp, joined, tone_chart
+from tutor.practice.chart import Warp, joined
 from tutor.practice.live_line import LiveLine
+from tutor.practice.tone_chart import tone_chart
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.sound import Sound
 from tutor.speech.track import STEP, Floats

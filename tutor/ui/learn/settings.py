@@ -13,6 +13,7 @@ from tutor.mandarin.judging.sound_wording import REGIONAL_ACCENTS, sound_check_n
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.verdicts import Strictness, strictness_name
 from tutor.ui.context import Context
+from tutor.ui.kit.stacking import Stacking
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import (
     Card,
@@ -61,7 +62,7 @@ class SettingsPage(QWidget):
             tr("Settings"),
             tr("Each learner has their own voice profile, strictness and progress."),
             self.notice,
-            (row((left, 1), (right, 1), spacing=14), 1),
+            (Stacking((left, 1), (right, 1), spacing=14), 1),
             label(about, "caption"),
         )
         self.setLayout(column(scrolling(page)))

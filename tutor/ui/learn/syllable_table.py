@@ -15,9 +15,9 @@ from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.tone_buttons import ToneButtons, button_text
 from tutor.ui.kit.translation import tr
-from tutor.ui.kit.widgets import Card, button, on_key, page_layout, row
+from tutor.ui.kit.widgets import Card, button, label, on_key, page_layout, row
 from tutor.ui.learn.entries import own_entries
-from tutor.ui.learn.voices import ModelCredit
+from tutor.ui.learn.model_credit import show_credits
 from tutor.ui.sound.player import Clip
 
 _TONES = (1, 2, 3, 4)
@@ -40,14 +40,14 @@ class SyllableTablePage(QWidget):
         self.search.returnPressed.connect(self._play_all)
         self.tones = ToneButtons(context, _TONES)
         self.tones.chosen.connect(self._play_tone)
-        self.credit = ModelCredit(context)
+        self.credit = label(role="caption", wrap=True)
         self.practise = button(tr("Practise these"), self._practise, "primary", symbol="microphone")
         self.setLayout(
             page_layout(
                 tr("Syllables"),
                 tr("Click a syllable to hear its four tones, or press 1 to 4. Not every tone is a word."),
                 (self.table, 1),
-                Card(row((self.tones, 1), self.practise, spacing=16), self.credit, margin=12),
+                Card(self.tones, row((self.credit, 1), self.practise), margin=12),
                 actions=[self.search],
             )
         )
@@ -130,7 +130,7 @@ class SyllableTablePage(QWidget):
         )
 
     def _sound(self, models: Sequence[ModelSound]) -> None:
-        self.credit.show_models(models)
+        show_credits(self.credit, models)
         self._context.player.play_all([Clip(model.samples) for model in models])
 
     def _practise(self) -> None:

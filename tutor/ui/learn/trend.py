@@ -49,7 +49,7 @@ class TrendPlot(pg.PlotWidget):
         )
         self.setBackground(theme.surface)
         self.setRange(xRange=(first, today), yRange=(0, 100), padding=0.06)
-        ticks = range(today, first - 1, -((today - first) // 7 + 1))
+        ticks = range(today, first - 1, -((today - first) // 4 + 1))
         for side, labels in (
             ("bottom", [(day, day_text(date.fromordinal(day), short=True)) for day in ticks]),
             ("left", [(value, f"{value}{unit}") for value in range(0, 101, 25)]),

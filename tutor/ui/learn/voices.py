@@ -1,11 +1,10 @@
-"""Getting and choosing the Mandarin model voices."""
+"""Getting and choosing the model voices."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QFileDialog,
     QLineEdit,
     QListWidget,
@@ -15,20 +14,21 @@ from PySide6.QtWidgets import (
 )
 
 from tutor.errors import PitchlineError
-from tutor.mandarin.speaking.model import sample_of
-from tutor.mandarin.speaking.voices import Voice, folder_voice, installed_voices
+from tutor.mandarin.speaking.model import Source, sample_of, sources
+from tutor.mandarin.speaking.voices import Voice, folder_voice
 from tutor.mandarin.text.spelling import BASES
 from tutor.messages import Message
 from tutor.packs.library import available_packs
 from tutor.packs.measuring import syllables_of
 from tutor.packs.model import Item, Lesson, Pack
-from tutor.speech.sound import ModelSound
+from tutor.speech.synthesiser_file import MEGABYTES, installed_model
 from tutor.ui.context import Context
 from tutor.ui.kit.asking import wide_choice
 from tutor.ui.kit.jobs import Job
 from tutor.ui.kit.pack_names import pack_names
 from tutor.ui.kit.translation import tr, translated
-from tutor.ui.kit.widgets import Notice, button, column, label, lay_out_dialog, row, show_dialog
+from tutor.ui.kit.widgets import Notice, button, column, label, row
+from tutor.ui.sound.synthesiser import with_synthesiser
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -44,10 +44,9 @@ def _fetch_for(pack: Pack, source: str, progress: Callable[[int, int], None]) ->
 
 
 class VoicesPanel(QWidget):
-    def __init__(self, context: Context, pack: Pack | None = None) -> None:
-        """`pack` is the one offered first for a download."""
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._first_pack = context, pack
+        self._context = context
         self._download: Job | None = None
         self._packs: list[Pack] = []
         self.voices = QListWidget()
@@ -67,15 +66,20 @@ class VoicesPanel(QWidget):
         self.source.setPlaceholderText(tr("Address of a mirror (optional)"))
         self.source.setAccessibleName(self.source.placeholderText())
         self.notice = Notice(closable=True)
+        self._about_synthesiser = label(role="muted", wrap=True)
+        self.get_synthesiser = button(
+            tr("Get it…"), lambda: with_synthesiser(context, self), symbol="download"
+        )
         add = button(tr("Add a folder…"), self._choose_folder, symbol="folder")
         about = tr(
-            "For clearer Mandarin, download a pack's words from audio-cmn, a free collection on GitHub. "
+            "For people's voices, download a pack's words from audio-cmn, a free collection on GitHub. "
             "Nothing of yours is sent."
         )
         self.setLayout(
             column(
                 self.voices,
                 row(self._listen, self.prefer, self.remove, None, add),
+                row((self._about_synthesiser, 1), self.get_synthesiser),
                 label(about, "muted", wrap=True),
                 row((self.pack_choice, 1), self.download, self.cancel),
                 self.progress,
@@ -116,33 +120,40 @@ class VoicesPanel(QWidget):
         self._context.voices_changed.emit()
 
     def _list_packs(self) -> None:
-        first = [self._first_pack] if self._first_pack else []
-        others = [p for p in available_packs() if p.lang == "zh" and p.slot not in [f.slot for f in first]]
+        packs = [pack for pack in available_packs() if pack.lang == "zh"]
         table = Lesson(items=tuple(Item(f"{base}{tone}") for base in sorted(BASES) for tone in (1, 2, 3, 4)))
-        self._packs = [*first, *others, Pack(tr("All syllables, for the chart"), "zh", lessons=(table,))]
+        self._packs = [*packs, Pack(tr("All syllables, for the chart"), "zh", lessons=(table,))]
         self.pack_choice.clear()
         self.pack_choice.addItems(pack_names(self._packs))
         self._show_download()
 
     def _find_voices(self) -> None:
-        settings = self._context.settings
+        settings, here = self._context.settings, installed_model() is not None
+        self.get_synthesiser.setVisible(not here)
+        self._about_synthesiser.setText(
+            tr("The synthesiser is here, so texts of your own get a voice too.")
+            if here
+            else tr("Texts of your own need the synthesiser: {megabytes} MB.", megabytes=MEGABYTES)
+        )
         self._context.jobs.in_thread(
-            installed_voices,
+            sources,
             settings.voice_folders,
             settings.mandarin_voice,
             done=self._show_voices,
             owner=self,
         )
 
-    def _show_voices(self, voices: Sequence[Voice]) -> None:
+    def _show_voices(self, voices: Sequence[Source]) -> None:
         lines = {
             voice.key: tr("{name}: {count} recordings", name=translated(voice.credit), count=len(voice.files))
+            if isinstance(voice, Voice)
+            else tr("{name} (synthetic)", name=translated(voice.credit))
             for voice in voices
         }
         for folder in self._context.settings.voice_folders:
             lines.setdefault(folder, tr("{folder}: no recordings found", folder=folder))
         self.voices.clear()
-        for key, text in (lines or {"": tr("No voice is installed, so models are hummed.")}).items():
+        for key, text in lines.items():
             entry = QListWidgetItem(text, self.voices)
             entry.setData(_KEY, key)
         self.voices.setCurrentRow(0)
@@ -159,11 +170,13 @@ class VoicesPanel(QWidget):
     def _play_sample(self) -> None:
         folders = self._context.settings.voice_folders
         self._context.jobs.in_worker(
-            sample_of, self._selected(), folders, done=self._play, failed=self._failed, owner=self
+            sample_of,
+            self._selected(),
+            folders,
+            done=self._context.player.play,
+            failed=self._failed,
+            owner=self,
         )
-
-    def _play(self, model: ModelSound) -> None:
-        self._context.player.play(model.samples)
 
     def _start_download(self) -> None:
         self._context.update_settings(mandarin_source=self.source.text().strip())
@@ -210,29 +223,3 @@ class VoicesPanel(QWidget):
         self.cancel.setVisible(running)
         self.progress.setVisible(running)
         self.pack_choice.setEnabled(not running)
-
-
-def show_voices(context: Context, parent: QWidget, pack: Pack | None = None) -> None:
-    """Offer to get a voice, for `pack` first."""
-    dialog = QDialog(parent)
-    panel = VoicesPanel(context, pack)
-    dialog.finished.connect(panel.stop_download)
-    close = row(None, button(tr("Close"), dialog.accept))
-    lay_out_dialog(dialog, tr("Model voices"), "", panel, None, close, spacing=8)
-    dialog.resize(560, 440)
-    show_dialog(dialog)
-
-
-class ModelCredit(QWidget):
-    """Who is speaking, with an offer to get a voice when there is only a hum."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.text = label(role="caption", wrap=True)
-        self.offer = button(tr("Get a voice…"), lambda: show_voices(context, self), symbol="download")
-        self.setLayout(row((self.text, 1), self.offer))
-        self.offer.hide()
-
-    def show_models(self, models: Sequence[ModelSound]) -> None:
-        self.text.setText(" ".join(dict.fromkeys(translated(model.credit) for model in models)))
-        self.offer.setVisible(any(model.kind == "hummed" for model in models))

@@ -1,5 +1,7 @@
 """The way from a missed syllable to a drill of its word, and what is said on going there and back."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QShortcut
 
@@ -11,6 +13,7 @@ from tutor.speech.sound import ModelSound
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr
 from tutor.ui.kit.widgets import Notice, plain_tooltip
+from tutor.ui.take.model_fetcher import ModelFetcher
 from tutor.ui.take.take_view import TakeView
 from tutor.ui.take.transport import key_button
 
@@ -21,7 +24,6 @@ class Drills(QObject):
     """No model arrives for a drill once it is closed."""
 
     opened = Signal(Drill)
-    model_ready = Signal(ModelSound)
 
     def __init__(self, context: Context, view: TakeView, parent: QObject) -> None:
         super().__init__(parent)
@@ -30,6 +32,7 @@ class Drills(QObject):
         self._result: Result | None = None  # the sentence's
         self._words: dict[int, range] = {}  # by the syllables on screen that lead to a drill
         self._passed: set[range] = set()
+        self.models = ModelFetcher(context, self)
         self.banner = Notice()
         about = tr(
             "Say a missed word alone. Click its syllable to choose it, or Shift-click only to hear it."
@@ -59,7 +62,7 @@ class Drills(QObject):
         self.button.setVisible(bool(self._words))
 
     def close(self) -> None:
-        self._context.jobs.cancel(self)
+        self.models.cancel()
         self._drill = None
         self.banner.clear()
 
@@ -97,9 +100,5 @@ class Drills(QObject):
     def _load_model(self) -> None:
         if self._drill:
             settings = self._context.settings
-            self._context.jobs.in_worker(
-                drill_model,
-                *(self._drill, settings.voice_folders, settings.mandarin_voice),
-                done=self.model_ready.emit,
-                owner=self,
-            )
+            find = partial(drill_model, self._drill, settings.voice_folders, settings.mandarin_voice)
+            self.models.fetch(find, self._drill.prompt)

@@ -21,6 +21,10 @@ class Feedback(QScrollArea):
         self.headline = label(wrap=True)
         self.headline.setStyleSheet("QLabel { font-size: 20px; font-weight: 600; }")
         self.aside = label(role="caption")
+        self.timer = label(role="figure")
+        self.timer.setAccessibleName(tr("Time left"))
+        self.timer.setToolTip(self.timer.accessibleName())
+        self.timer.hide()
         self.lines: Sequence[str] = ()
         self._advice = label(wrap=True)
         self._advice.setTextFormat(Qt.TextFormat.RichText)  # for the space between paragraphs; all is escaped
@@ -33,7 +37,7 @@ class Feedback(QScrollArea):
         for place, bar in enumerate(self.bars):
             grid.addWidget(bar, *divmod(place, 2))
         self._parts = holding(grid)
-        top = row((self.headline, 1), self.aside, spacing=4)
+        top = row((self.headline, 1), self.aside, self.timer, spacing=4)
         content = holding(column(top, self._parts, (self._advice, 1), spacing=4))
         self.setWidget(content)
         content.setAutoFillBackground(False)
@@ -47,6 +51,20 @@ class Feedback(QScrollArea):
         self._parts.hide()
         self.aside.clear()
         self._say(headline, lines, role)
+
+    def show_listening(self) -> None:
+        """Not announced, since a screen reader's voice would be recorded."""
+        self.headline.setText(tr("Listening…"))
+        self._show_lines([line for line in self.lines if line != self.model_hint()])
+
+    def show_timer(self, seconds: int | None) -> None:
+        self.timer.setVisible(seconds is not None)
+        self.timer.setText("{}:{:02}".format(*divmod(seconds or 0, 60)))
+
+    @staticmethod
+    def model_hint() -> str:
+        """Only for when M plays something."""
+        return tr("Press M to hear the model first.")
 
     def show_prosody(self, prosody: Prosody, lines: Sequence[str]) -> None:
         self._parts.setVisible(prosody.parts is not None)
@@ -63,5 +81,8 @@ class Feedback(QScrollArea):
         self.headline.setText(headline)
         if role != self.headline.property("role"):
             restyle(self.headline, role)
+        self._show_lines(lines)
+
+    def _show_lines(self, lines: Sequence[str]) -> None:
         self.lines = lines
         self._advice.setText("".join(f'<p style="margin: 0 0 5px 0">{escape(line)}</p>' for line in lines))

@@ -1,4 +1,4 @@
-"""Small painted figures: the range gauge, a score's bar, and the key to the lines."""
+"""Small painted figures: the range gauge and a score's bar."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr
-from tutor.ui.take.time_plot import pen, translucent
+from tutor.ui.take.time_plot import pen
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class _Painted(QWidget):
+class Painted(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
@@ -37,7 +37,7 @@ def _bar(painter: QPainter, shape: QRectF, colour: str | QColor) -> None:
     painter.drawRoundedRect(shape, 3, 3)
 
 
-class RangeGauge(_Painted):
+class RangeGauge(Painted):
     """Normalising hides how much a voice really moves; this shows it in semitones."""
 
     _FULL = 16
@@ -76,7 +76,7 @@ class RangeGauge(_Painted):
         painter.drawText(QRectF(0, track.bottom() + 4, width, 20), _CENTRE, figure)
 
 
-class ScoreBar(_Painted):
+class ScoreBar(Painted):
     def __init__(self, context: Context, name: str, meaning: str) -> None:
         super().__init__(context)
         self.score = 0.0
@@ -91,7 +91,10 @@ class ScoreBar(_Painted):
 
     def paint(self, painter: QPainter) -> None:
         theme, words = self._context.theme, QRectF(0, 0, self.width(), 17)
-        painter.drawText(words, _LEFT, self.accessibleName())
+        name = painter.fontMetrics().elidedText(
+            self.accessibleName(), Qt.TextElideMode.ElideRight, self.width() - 26
+        )
+        painter.drawText(words, _LEFT, name)
         painter.setPen(QColor(theme.text))
         painter.drawText(words, _RIGHT, f"{self.score:.0f}")
         _bar(painter, QRectF(0, 18, self.width(), 6), theme.band)
@@ -108,20 +111,3 @@ def part_bars(context: Context) -> list[ScoreBar]:
         ScoreBar(context, tr("Rhythm"), tr("Whether strong words are long and weak words short")),
         ScoreBar(context, tr("Fluency"), tr("Whether you read on without stumbles and extra pauses")),
     ]
-
-
-class Legend(_Painted):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.setFixedSize(150, 18)
-        self.setAccessibleName(tr("Your voice is the solid line, and the model is the dashed one."))
-
-    def paint(self, painter: QPainter) -> None:
-        theme = self._context.theme
-        painter.drawText(QRectF(30, 0, 40, 18), _LEFT, tr("You"))
-        painter.drawText(QRectF(102, 0, 48, 18), _LEFT, tr("Model"))
-        _bar(painter, QRectF(68, 3, 29, 12), translucent(theme.reference, 48))
-        painter.setPen(pen(theme.reference, 2, Qt.PenStyle.DashLine))
-        painter.drawLine(71, 9, 95, 9)
-        painter.setPen(pen(theme.voice, 3.5))
-        painter.drawLine(3, 9, 23, 9)

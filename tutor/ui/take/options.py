@@ -20,6 +20,7 @@ from tutor.ui.take.take_view import TakeView
 class Options(QMenu):
     recording_chosen = Signal(Path)
     exported = Signal(str)
+    earlier_toggled = Signal()
 
     def __init__(self, context: Context, view: TakeView, page: QWidget) -> None:
         super().__init__(page)
@@ -35,16 +36,24 @@ class Options(QMenu):
             (tr("Traditional characters"), "script", "simplified", "traditional", "en"),
             (tr("Zhuyin in place of pinyin"), "phonetics", "pinyin", "zhuyin", "en"),
             (tr("Show pauses and stresses before reading"), "show_guide", False, True, "zh"),
+            (tr("Show my last few takes"), "show_earlier", False, True, ""),
             (tr("Play the model when an item opens"), "play_model_first", False, True, ""),
         ):
             action = self.addAction(text)
             action.setCheckable(True)
             action.triggered.connect(partial(self._switch, setting, (off, on)))
             self._switches[setting] = action, on, hidden_for
+        earlier = self._switches["show_earlier"][0]
+        earlier.setShortcut("H")
+        earlier.setChecked(context.settings.show_earlier)
+        earlier.triggered.connect(self.earlier_toggled)
+        page.addAction(earlier)
         self.aboutToShow.connect(self._refresh)
 
     def _switch(self, setting: str, values: tuple, *_: object) -> None:
-        self._context.update_settings(**{setting: values[self._switches[setting][0].isChecked()]})
+        self._context.update_settings(
+            **{setting: values[getattr(self._context.settings, setting) == values[0]]}
+        )
 
     def _refresh(self) -> None:
         lang = self._view.prompt and self._view.prompt.lang

@@ -75,6 +75,7 @@ class Pacing(QObject):
     time_is_up = Signal()
     advance = Signal()
     status = Signal(str)
+    seconds_left = Signal(object)  # to prepare or to read; None when no timer runs
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -91,9 +92,8 @@ class Pacing(QObject):
             lambda left: self.status.emit(tr("Recording starts in {seconds} s, or on Space.", seconds=left))
         )
         self._preparation.expired.connect(self.speak)
-        self._reading.ticked.connect(
-            lambda left: self.status.emit(tr("{seconds} s left to read.", seconds=left))
-        )
+        for countdown in (self._preparation, self._reading):
+            countdown.ticked.connect(lambda left: self.seconds_left.emit(left))
         self._reading.expired.connect(self.time_is_up)
 
     def item_ready(self, prompt: Prompt, *, model_first: bool) -> None:
@@ -133,6 +133,7 @@ class Pacing(QObject):
         for timer in (self._looking, self._preparation, self._reading):
             timer.stop()
         self.status.emit("")
+        self.seconds_left.emit(None)
 
     def _listen_then_speak(self) -> None:
         self._listening = True

@@ -14,7 +14,8 @@ from tutor.messages import Message
 from tutor.packs.model import Item, Pack
 from tutor.practice.drill import Drill
 from tutor.practice.live_line import live_line
-from tutor.practice.preparing import SentenceAids, sentence_of
+from tutor.practice.model_voice import lacks_voice
+from tutor.practice.preparing import Guides, sentence_of
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Prompt
 from tutor.speech.sound import ModelSound
@@ -24,6 +25,7 @@ from tutor.ui.kit.widgets import Notice, column, row
 from tutor.ui.take.attempts import Attempt, Attempts
 from tutor.ui.take.drills import Drills
 from tutor.ui.take.header import Header
+from tutor.ui.take.history import earlier_results
 from tutor.ui.take.item_loader import ItemLoader
 from tutor.ui.take.options import Options
 from tutor.ui.take.pacing import Mode, Pacing
@@ -42,6 +44,7 @@ class _Subject:
     item: Item
     prompt: Prompt | None = None
     model: ModelSound | None = None
+    model_sought: bool = False  # whether the search for one has ended
     attempt: Attempt | None = None  # the latest that was graded
     whole: _Subject | None = None  # to go back to, from a part
     judged: bool = False
@@ -98,7 +101,6 @@ class PracticePage(QWidget):
         space.pressed.connect(lambda: self.toggle_recording(held=True))
         space.released.connect(self.attempts.let_go)
         self.transport.record.clicked.connect(lambda: self.toggle_recording())
-        self.transport.get_voice.clicked.connect(self._offer_voices)
         self.transport.other_voice.clicked.connect(self._other_voice)
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.interrupt)
         self.header.stepped.connect(self.step)
@@ -112,14 +114,18 @@ class PracticePage(QWidget):
         )
         self._context.microphone.changed.connect(self._show_microphone)
         self._context.settings_changed.connect(self._show_what_is_graded)
+        self.options.earlier_toggled.connect(self._show_earlier)
         self._context.voices_changed.connect(self._loader.load_model)
 
     def _connect_takes(self) -> None:
         self._loader.prompt_ready.connect(self._have_prompt)
-        self._loader.model_ready.connect(self._have_model)
-        self.drills.model_ready.connect(self._have_drill_model)
+        self._loader.templates_ready.connect(self._have_templates)
+        self._loader.models.ready.connect(self._have_model)
+        self.drills.models.ready.connect(self._have_drill_model)
         self._loader.prompt_failed.connect(self._no_prompt)
-        self._loader.model_failed.connect(self.notice.warn)
+        for models in (self._loader.models, self.drills.models):
+            models.failed.connect(self.notice.warn)
+            models.synthesising.connect(self.transport.show_synthesising)
         self.recording.began.connect(self._began)
         self.recording.grew.connect(self._draw_live)
         self.recording.ended.connect(self._pacing.stop)
@@ -132,6 +138,7 @@ class PracticePage(QWidget):
         self._pacing.time_is_up.connect(self.recording.stop)
         self._pacing.advance.connect(self._advance)
         self._pacing.status.connect(self._say)
+        self._pacing.seconds_left.connect(self.view.feedback.show_timer)
         self.view.playlist.ended.connect(self._pacing.playback_ended)
 
     @property
@@ -151,6 +158,7 @@ class PracticePage(QWidget):
         self.view.playlist.model_heard = False
         if not entries:
             self._subject = None
+            self._loader.cancel()
             self.view.show_waiting("")
             return
         pack, _, item = entries[index]
@@ -211,9 +219,9 @@ class PracticePage(QWidget):
         self._context.player.stop()
         self._play_on_arrival = True
 
-    def _have_drill_model(self, model: ModelSound) -> None:
+    def _have_drill_model(self, model: ModelSound | None) -> None:
         if self._subject and self._drilling:
-            self._subject.model = model
+            self._subject.model, self._subject.model_sought = model, True
             self._offer_model()
 
     def _back_to_whole(self) -> None:
@@ -256,13 +264,14 @@ class PracticePage(QWidget):
         self.view.gloss.setText(
             " · ".join(filter(None, [subject.item.meaning, subject.item.note if self._aided else ""]))
         )
+        self._show_model(redraw=False)
+        self._show_earlier(redraw=False)
         if subject.prompt is None:
             self.view.show_waiting(subject.item.text)
         elif attempt and attempt.result and attempt.take:
             self.view.show_take(subject.prompt, attempt.result, attempt.take.samples, aided=self._aided)
         else:
             self.view.show_prompt(subject.prompt, aided=self._aided)
-        self._show_model()
         self.drills.offer(subject.item, subject.model)
         self.dispute.setVisible(attempt is not None and attempt.stored_as is not None)
         self.dispute.setChecked(attempt is not None and attempt.disputed)
@@ -289,21 +298,38 @@ class PracticePage(QWidget):
             (tr("This is my voice"), adopt),
         )
 
-    def _show_model(self) -> None:
-        model = self._subject.model if self._subject and self._aided else None
-        self.view.playlist.set_model(model)
+    def _show_model(self, *, redraw: bool) -> None:
+        subject = self._subject if self._aided else None
+        model = subject.model if subject else None
+        self.view.set_model(model, redraw=redraw)
         self.transport.show_credit(
-            model, several=bool(self._subject and len(self._subject.item.recordings) > 1)
+            model, wanting=bool(subject and subject.model_sought and lacks_voice(model))
         )
 
-    def _have_prompt(self, prompt: Prompt, aids: dict[str, SentenceAids]) -> None:
+    def _show_earlier(self, *, redraw: bool = True) -> None:
+        subject, results = self._subject, []
+        if subject and self._context.settings.show_earlier and not (self._preview or subject.whole):
+            results = earlier_results(
+                self._context, subject.item, subject.attempt.stored_as if subject.attempt else None
+            )
+        self.view.set_earlier(results, redraw=redraw and not self.recording.active)
+
+    def _have_prompt(self, prompt: Prompt, guides: Guides) -> None:
         if subject := self._subject:
-            self.view.reading.aids = aids
+            self.view.reading.guides = guides
             subject.prompt = prompt
             self._show(subject)
             self.attempts.supply(self._strict(prompt))
             if self.recording.active and not self.recording.waiting:
                 self._began()
+
+    def _have_templates(self, prompt: Prompt, guides: Guides) -> None:
+        """A take that is under way or on screen stays as it is. The next is scored against them."""
+        if subject := self._subject:
+            self.view.reading.guides = guides
+            (subject.whole or subject).prompt = prompt
+            if not (subject.whole or subject.attempt or self.attempts.current):
+                self._show(subject)
 
     def _no_prompt(self, problem: Message) -> None:
         if self._subject:
@@ -312,12 +338,15 @@ class PracticePage(QWidget):
 
     def _have_model(self, model: ModelSound | None) -> None:
         if subject := self._subject:
-            (subject.whole or subject).model = model
+            whole = subject.whole or subject
+            whole.model, whole.model_sought = model, True
             if not self._drilling:
                 self._offer_model()
 
     def _offer_model(self) -> None:
-        self._show_model()
+        self._show_model(
+            redraw=self.attempts.current is None or bool(self._subject and self._subject.attempt)
+        )
         if self.attempts.current is None:
             self._begin_pacing()
 
@@ -349,8 +378,7 @@ class PracticePage(QWidget):
         if prompt := self.view.prompt:
             self._live_chart = self.view.language_view.begin_live()
             self._pacing.take_began(prompt)
-        # Not announced, since a screen reader's voice would be recorded.
-        self.view.feedback.headline.setText(tr("Listening…"))
+        self.view.feedback.show_listening()
 
     def _draw_live(self) -> None:
         recording, heard = self.recording, self.attempts.place.unit_times
@@ -401,11 +429,6 @@ class PracticePage(QWidget):
         self._context.player.stop()
         self._play_on_arrival = True
         self._loader.next_voice()
-
-    def _offer_voices(self) -> None:
-        from tutor.ui.learn.voices import show_voices
-
-        show_voices(self._context, self, self._pack)
 
     def _show_microphone(self) -> None:
         if problem := self._context.microphone.problem:

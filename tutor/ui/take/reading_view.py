@@ -1,5 +1,6 @@
 """How an English item and its reading are shown: the text, and one sentence of it in the plots."""
 
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import Signal
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from tutor.english.judging.scores import PASSING_SCORE
 from tutor.english.result import ReadingPrompt, ReadingResult
 from tutor.english.text.reader import Sentence, split_sentences
-from tutor.practice.chart import Chart, UnitTimes, Warp, joined, sentence_chart, sentence_overlay
-from tutor.practice.preparing import SentenceAids, aids_for
-from tutor.speech.sound import Sound
+from tutor.practice.chart import Chart, Overlay, UnitTimes, Warp, joined, with_pauses
+from tutor.practice.preparing import Guides, guide_for
+from tutor.practice.sentence_chart import sentence_chart, sentence_overlay
+from tutor.speech.sound import ModelSound, Sound
 from tutor.speech.track import range_in_semitones
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
@@ -36,7 +38,9 @@ class ReadingView(QWidget):
         self._units: list[range] = []
         self._live = False
         # Made in the worker, since a passage's would stall the window.
-        self.aids: dict[str, SentenceAids] = {}
+        self.guides: Guides = {}
+        self._spoken: ModelSound | None = None
+        self._charts: dict[int, Chart] = {}
         self.passage = PassageView(context)
         self._position = label(role="caption")
         self._model = key_button(
@@ -64,7 +68,18 @@ class ReadingView(QWidget):
     def _chosen(self) -> range:
         return self._units[self.passage.selected]
 
-    def present(self, prompt: ReadingPrompt, result: ReadingResult | None, *, aided: bool) -> None:
+    def present(
+        self,
+        prompt: ReadingPrompt,
+        result: ReadingResult | None,
+        model: ModelSound | None,
+        earlier: Sequence[ReadingResult],
+        *,
+        aided: bool,
+    ) -> None:
+        if prompt is not self._prompt or model is not self._spoken:
+            self._charts = {}
+        self._spoken, self._earlier = model, earlier
         chosen = self.passage.selected if prompt is self._prompt and result is self._result else None
         if prompt is not self._prompt:
             self._sentences = split_sentences(prompt.text)
@@ -86,9 +101,14 @@ class ReadingView(QWidget):
         if not (result and result.pitch):
             self._chart = self._chart_of(number)
             self._plots.show_chart(
-                self._chart, [Caption(word.text) for word in words], tonal=False, aided=self._aided
+                self._chart,
+                [Caption(word.text) for word in words],
+                None,
+                self._behind(number),
+                tonal=False,
+                aided=self._aided,
             )
-            lines = [tr("Press M to hear the model first.")] * self._aided
+            lines = [self._feedback.model_hint()] * bool(self._spoken)
             if any(cue != Cue() for cues in self._guide for cue in cues):
                 lines.append(
                     tr("Good readers stress the bold words, pause at | and rise ↗ or fall ↘ at the end.")
@@ -96,13 +116,23 @@ class ReadingView(QWidget):
             self._feedback.tell(tr("Press Space and read"), lines)
             return
         score = result.prosody.sentences[number]
-        self._chart = self._chart_of(number, score.nearest)
+        self._chart = with_pauses(self._chart_of(number), score.word_times)
+        about = {each.word: translated(each.message) for each in score.advice}
         captions = [
-            Caption(word.text, "wrong" if word.mark else None, word.mark and MARK_SYMBOLS[word.mark])
-            for word in score.words
+            Caption(
+                word.text,
+                "wrong" if word.mark else None,
+                word.mark and MARK_SYMBOLS[word.mark],
+                about=about.get(place, ""),
+            )
+            for place, word in enumerate(score.words)
         ]
         self._plots.show_chart(
-            self._chart, captions, sentence_overlay(self._chart, result, score), tonal=False
+            self._chart,
+            captions,
+            sentence_overlay(self._chart, result, score),
+            self._behind(number),
+            tonal=False,
         )
         if score.start is None or score.end is None:
             lines = [tr("This sentence was not read, so it has no score.")]
@@ -150,13 +180,17 @@ class ReadingView(QWidget):
 
     def _select(self, number: int) -> None:
         self.passage.select(number)
-        self._position.setText(tr("Sentence {number} of {total}", number=number + 1, total=len(self._units)))
+        self._position.setText(tr("{number} of {total}", number=number + 1, total=len(self._units)))
 
-    def _chart_of(self, number: int, nearest: int | None = None) -> Chart:
-        sentence = self._sentences[number]
-        if not nearest and sentence.text in self.aids:
-            return self.aids[sentence.text].chart
-        return sentence_chart(sentence, self._prompt.bank.get(sentence.key, ()), nearest)
+    def _chart_of(self, number: int) -> Chart:
+        if number not in self._charts:
+            sentence, model = self._sentences[number], self._spoken and self._spoken.only(self._units[number])
+            self._charts[number] = sentence_chart(sentence, self._prompt.bank.get(sentence.key, ()), model)
+        return self._charts[number]
+
+    def _behind(self, number: int) -> list[Overlay]:
+        scores = [(each, each.prosody.sentences[number]) for each in self._earlier]
+        return [overlay for each, score in scores if (overlay := sentence_overlay(self._chart, each, score))]
 
     def _most_in_need(self) -> int:
         sentences = self._result.prosody.sentences if self._result else ()
@@ -168,7 +202,7 @@ class ReadingView(QWidget):
         return min(scored)[-1] if scored else 0
 
     def _cues(self, sentence: Sentence) -> list[Cue]:
-        words = (self.aids.get(sentence.text) or aids_for(sentence, self._prompt)).guide
+        words = self.guides.get(sentence.text) or guide_for(sentence, self._prompt)
         return [
             Cue(word.stressed, _ARROWS[word.movement] + "|" * (word.pause_after and word is not words[-1]))
             for word in words

@@ -35,6 +35,7 @@ class Tile:
     zhuyin: bool  # in place of pinyin
     verdict: SyllableVerdict | None
     aided: bool  # whether it may give away the spoken tone
+    ends_word: bool = False
 
     @property
     def phonetic(self) -> str:
@@ -160,7 +161,7 @@ class _TilePainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         tile, fonts, theme = self._strip.tiles[index.row()], self._strip.fonts, self._strip.context.theme
-        gap = fonts[1].pixelSize() // 2 if tile.syllable.ends_phrase else 0
+        gap = _gap_after(tile, fonts)
         box = option.rect.adjusted(2, 1, -2 - gap, -1 - self._strip.sounds_height)
         verdict = tile.tone
         painter.save()
@@ -177,6 +178,13 @@ class _TilePainter(QStyledItemDelegate):
             line = QRect(box.left(), top, box.width(), _line_height(font))
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
             top += line.height()
+        painter.setFont(fonts[1])
+        painter.setPen(QColor(theme.text))
+        middle = box.top() + 4 + _line_height(fonts[0]) // (1 if tile.hanzi else 2)
+        beside = QRect(box.right() + 2, middle, gap, _line_height(fonts[1]))
+        painter.drawText(
+            beside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, tile.syllable.punctuation
+        )
         if tile.sounds_line:
             height = self._strip.sounds_height - _FLAG_GAP
             self._paint_sounds(
@@ -199,9 +207,16 @@ class _TilePainter(QStyledItemDelegate):
 def _size_of(tile: Tile, fonts: Sequence[QFont]) -> QSize:
     lines = *zip(fonts, tile.lines, strict=True), (fonts[3], tile.sounds_line)
     widest = max(QFontMetrics(font).horizontalAdvance(text) for font, text in lines)
-    large = fonts[1].pixelSize()
-    gap = large // 2 if tile.syllable.ends_phrase else 0
+    large, gap = fonts[1].pixelSize(), _gap_after(tile, fonts)
     return QSize(max(widest + 10, round(2.1 * large)) + gap, sum(map(_line_height, fonts)) + 10)
+
+
+def _gap_after(tile: Tile, fonts: Sequence[QFont]) -> int:
+    """Words stand apart, and phrases further, with their punctuation."""
+    large = fonts[1].pixelSize()
+    if tile.syllable.ends_phrase:
+        return max(large // 2, round(0.8 * large) * len(tile.syllable.punctuation))
+    return large // 3 * tile.ends_word
 
 
 def _line_height(font: QFont) -> int:

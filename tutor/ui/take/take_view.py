@@ -1,5 +1,6 @@
 """An item and a take of it: the text with its flags, the advice, and the plots."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QStackedWidget, QWidget
@@ -9,7 +10,7 @@ from tutor.english.result import ReadingPrompt, ReadingResult
 from tutor.languages import LANGUAGES
 from tutor.mandarin.result import TonePrompt, ToneResult
 from tutor.speech.result import Prompt, Result
-from tutor.speech.sound import Sound
+from tutor.speech.sound import ModelSound, Sound
 from tutor.ui.context import Context
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import Card, column, holding, label, row
@@ -32,6 +33,8 @@ class TakeView(QWidget):
         self.result: Result | None = None
         self.samples: Samples | None = None
         self._aided = True
+        self._model: ModelSound | None = None
+        self._earlier: Sequence[Result] = ()
         self.playlist = Playlist(context, self)
         self.plots = Plots(context, explained=not compact)
         self.feedback = Feedback(context)
@@ -61,6 +64,18 @@ class TakeView(QWidget):
     @property
     def language_view(self) -> ToneView | ReadingView:
         return self.reading if isinstance(self.prompt, ReadingPrompt) else self.tones
+
+    def set_model(self, model: ModelSound | None, *, redraw: bool) -> None:
+        """It is what M plays, and what the dashed line is drawn from."""
+        self._model = model
+        self.playlist.set_model(model)
+        if redraw:
+            self._present()
+
+    def set_earlier(self, results: Sequence[Result], *, redraw: bool) -> None:
+        self._earlier = results
+        if redraw:
+            self._present()
 
     def show_waiting(self, text: str) -> None:
         """The bare text, while the rest is prepared or if it can't be."""
@@ -103,12 +118,15 @@ class TakeView(QWidget):
         if prompt is None:
             return
         self._texts.setCurrentWidget(self.language_view)
+        earlier = [each for each in self._earlier if self._aided and each.text == prompt.text]
         if isinstance(prompt, TonePrompt):
-            self.tones.present(prompt, result if isinstance(result, ToneResult) else None, aided=self._aided)
+            tones = [each for each in earlier if isinstance(each, ToneResult)]
+            own = result if isinstance(result, ToneResult) else None
+            self.tones.present(prompt, own, self._model, tones, aided=self._aided)
         elif isinstance(prompt, ReadingPrompt):
-            self.reading.present(
-                prompt, result if isinstance(result, ReadingResult) else None, aided=self._aided
-            )
+            readings = [each for each in earlier if isinstance(each, ReadingResult)]
+            reading = result if isinstance(result, ReadingResult) else None
+            self.reading.present(prompt, reading, self._model, readings, aided=self._aided)
         self._arrange(prompt)
         if result and result.message:
             headlines = {

@@ -3,15 +3,29 @@
 from collections.abc import Sequence
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QToolTip
 
+from tutor.practice.labels import label_rows, least_scale
 from tutor.speech.track import Span
 from tutor.ui.kit.theme import Theme
+from tutor.ui.kit.widgets import plain_tooltip
 
 _AXIS_WIDTH = 58
 _EDGE = 4
+LABELS_HEIGHT, _ROW_HEIGHT = 33, 14
+_LEAST_PIXELS_A_SECOND = 110
 
 
 def pen(colour: str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -28,11 +42,13 @@ class TimePlot(pg.GraphicsView):
     """The grid and the reference are a backdrop, which Qt caches: a frame redraws only what moves."""
 
     clicked = Signal(int)  # a syllable or word
+    resized = Signal()
 
     def __init__(self, theme: Theme, *, bottom: int = _EDGE) -> None:
         super().__init__(background=None)
         self.theme = theme
         self.spans: Sequence[Span] = ()
+        self._widths: Sequence[int] = ()  # of their labels
         self._bottom = bottom
         self._density: float | None = None
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
@@ -124,9 +140,45 @@ class TimePlot(pg.GraphicsView):
         if event:
             self.box.setGeometry(self.area)
             self.set_theme(self.theme)  # it may be on another screen now
+            self.resized.emit()
+
+    def measure_labels(self, texts: Sequence[str], font: QFont) -> None:
+        """One for each of `spans`."""
+        self._widths = list(map(QFontMetrics(font).horizontalAdvance, texts))
+
+    @property
+    def widest(self) -> float:
+        """The most seconds that fit on screen with every label readable."""
+        return max(self.area.width(), 100) / least_scale(self.spans, self._widths, _LEAST_PIXELS_A_SECOND)
+
+    def label_boxes(self) -> dict[int, QRectF]:
+        """Where the labels that are on screen go, by their places."""
+        rows, boxes = label_rows(self.spans, self._widths, self.x_of(1) - self.x_of(0)), {}
+        for place, row in enumerate(rows):
+            width = self._widths[place]
+            left = self.x_of(sum(self.spans[place]) / 2) - width / 2
+            if row is not None and 0 <= left <= self.width() - width:
+                boxes[place] = QRectF(
+                    left, self.area.bottom() + 2 + row * (_ROW_HEIGHT + 1), width, _ROW_HEIGHT
+                )
+        return boxes
+
+    def unit_at(self, x: float) -> int | None:
+        distances = [max(self.x_of(start) - x, x - self.x_of(end)) for start, end in self.spans]
+        return distances.index(min(distances)) if distances and min(distances) < 24 else None
+
+    def tip_at(self, point: QPointF) -> str:
+        return ""
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (tip := self.tip_at(QPointF(event.pos()))):
+            QToolTip.showText(event.globalPos(), plain_tooltip(tip), self)
+            return True
+        return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        x = event.position().x()
-        distances = [max(self.x_of(start) - x, x - self.x_of(end)) for start, end in self.spans]
-        if distances and min(distances) < 24:
-            self.clicked.emit(distances.index(min(distances)))
+        if (unit := self.unit_at(event.position().x())) is not None:
+            self.clicked.emit(unit)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -7,11 +7,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tutor.speech.sound import ModelSound
+from tutor.speech.synthesiser_file import MEGABYTES, installed_model
 from tutor.ui.context import Context
 from tutor.ui.kit.icons import icon
 from tutor.ui.kit.translation import tr, translated
 from tutor.ui.kit.widgets import ButtonRole, button, column, label, plain_tooltip, restyle, row
 from tutor.ui.sound.microphone_widgets import LevelMeter, MicrophoneChooser
+from tutor.ui.sound.synthesiser import with_synthesiser
 from tutor.ui.take.playlist import ALL, Kind, Playlist
 
 
@@ -52,7 +54,7 @@ class Transport(QWidget):
         self.meter = LevelMeter(context.microphone)
         self.chooser = MicrophoneChooser(context.microphone)
         self.chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.chooser.setFixedWidth(176)
+        self.chooser.setFixedWidth(150)
         self.chooser.setStyleSheet(
             "QComboBox { font-size: 12px; padding: 2px 20px 2px 6px; background: transparent; }"
             "QComboBox:!focus { border-color: transparent; }"
@@ -84,13 +86,26 @@ class Transport(QWidget):
         self.status = label(role="caption")
         self.credit = label(role="caption", wrap=True)
         self.credit.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.get_voice = key_button(tr("Get a voice…"), None, "download", small=True)
+        self.get_voice = key_button(
+            tr("Get a voice ({megabytes} MB)…", megabytes=MEGABYTES),
+            lambda: with_synthesiser(context, self),
+            "download",
+            small=True,
+        )
         self.other_voice = key_button(tr("Other voice"), None, "person", key="V", small=True)
         self.show_credit(None)
         self.setLayout(
             column(
-                row(self.record, self.meter, None, *self.play.values(), self.compare, self.slow, spacing=6),
-                row(self.chooser, self.status, (self.credit, 1), self.get_voice, self.other_voice, spacing=6),
+                row(self.record, None, *self.play.values(), self.compare, self.slow, spacing=6),
+                row(
+                    self.chooser,
+                    self.meter,
+                    self.status,
+                    (self.credit, 1),
+                    self.get_voice,
+                    self.other_voice,
+                    spacing=6,
+                ),
                 spacing=3,
             )
         )
@@ -106,10 +121,16 @@ class Transport(QWidget):
         restyle(self.record, "danger" if recording else "primary")
         self._offer()
 
-    def show_credit(self, model: ModelSound | None, *, several: bool = False) -> None:
-        self.credit.setText(translated(model.credit) if model else "")
-        self.get_voice.setVisible(model is not None and model.is_stand_in)
-        self.other_voice.setVisible(model is not None and several)
+    def show_credit(self, model: ModelSound | None, *, wanting: bool = False) -> None:
+        """`wanting` if the item has no voice, and no more is coming."""
+        credit = tr("No voice here has this text.") * wanting
+        self.credit.setText(translated(model.credit) if model else credit)
+        self.get_voice.setVisible(wanting and not installed_model())
+        self.other_voice.setVisible(model is not None and model.has_others)
+
+    def show_synthesising(self) -> None:
+        self.show_credit(None)
+        self.credit.setText(tr("Making a synthetic voice for this text…"))
 
     def _offer(self) -> None:
         for kind, each in self.play.items():
