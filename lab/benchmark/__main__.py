@@ -17,6 +17,7 @@ from pathlib import Path
 import tutor
 from lab.benchmark.offline import command_rows, long_rows
 from lab.benchmark.sounds import syllable_take, write_session_sounds
+from lab.benchmark.speaking import voice_rows
 from lab.home import scratch_home
 from lab.options import parser_for
 from rig.display import use_private_display
@@ -76,7 +77,14 @@ def window_rows(folder: Path) -> Iterator[Row]:
 
 def main() -> None:
     compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)  # as installing does
-    parts = {"start": start_rows, "window": window_rows, "commands": command_rows, "long": long_rows}
+    os.environ["POT_BACKEND_DISABLE_PYTORCH"] = "1"  # the lab has PyTorch, and users don't
+    parts = {
+        "start": start_rows,
+        "window": window_rows,
+        "commands": command_rows,
+        "long": long_rows,
+        "voices": voice_rows,
+    }
     chosen = parser_for(__doc__, parts).parse_args().parts
     print("| What | Target | Pitchline | The paper's method | Praat's pitch pass |\n|---|---|---|---|---|")
     with scratch_home() as folder, VirtualMicrophone():

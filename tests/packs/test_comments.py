@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from tests.support.packs import english_reading
 from tutor.cli.main import main
-from tutor.english.speaking import voice_files
 from tutor.packs import synthetic
 from tutor.packs.folder import read_pack, store_recording, write_pack
 from tutor.packs.library import copy_pack, export_pack
@@ -147,7 +146,7 @@ def test_templates_leave_twin_items_their_own_comments(tmp_path, monkeypatch):
     text, samples = english_reading()
     items = f'[[lessons]]\nitems = [\n"{text}",  # one\n"{text}",  # two\n]'
     (tmp_path / "pack.toml").write_text(f'title = "T"\nlang = "en"\n{items}', encoding="utf-8")
-    monkeypatch.setattr(voice_files, "FILES", ())
+    monkeypatch.setattr("tutor.cli.pack.get_synthesiser", lambda args: None)
     monkeypatch.setattr(
         synthetic,
         "add_synthetic_readings",

@@ -36,7 +36,7 @@ def test_enter_alone_leads_from_the_models_to_the_learners_own_scale(qtbot, laun
 
     with qtbot.waitSignal(context.player.finished, **PATIENT):
         press(qtbot, Qt.Key.Key_Return)
-    assert shown.credit.text.text() == lessons.practice.transport.credit.text() != ""
+    assert shown.credit.text() == lessons.practice.transport.credit.text() != ""
 
     with qtbot.waitSignal(shown.recorder.recording.began, **PATIENT):
         press(qtbot, Qt.Key.Key_Return)
@@ -128,7 +128,7 @@ def test_without_a_microphone_the_tones_still_play_and_enter_leads_on(qtbot, lau
     microphone.changed.emit()
     assert shown.notice.text() == "No microphone was found."
     press(qtbot, Qt.Key.Key_M)
-    qtbot.waitUntil(lambda: shown.credit.text.text() != "", **PATIENT)
+    qtbot.waitUntil(lambda: shown.credit.text() != "", **PATIENT)
     press(qtbot, Qt.Key.Key_Return)
     assert lessons.practice.isVisible()
 

@@ -95,7 +95,7 @@ def test_a_right_tone(qtbot, context, page, show, virtual_microphone):
     assert page.view.tones.tiles[0].lines == ("mà", "骂", "✓ tone 4", "right")
     assert page.view.plots.gauge.semitones > 5
     assert [push.size > 0 for push in page.view.plots.commands.pushes if push.own] == [True, False]
-    assert page.view.plots.commands.reference.accents
+    assert [push.size > 0 for push in page.view.plots.commands.pushes if not push.own] == [True, False]
     assert np.sum(attempt.take.samples**2) == pytest.approx(np.sum(syllable**2), rel=0.01), (
         "all of it, no thump"
     )
@@ -274,7 +274,7 @@ def test_check_mode_gives_no_help_and_counts_only_the_first_take(
     show("骂")
     live = watch_live_line(page)
     assert not page.transport.play["model"].isEnabled()
-    assert page.view.plots.commands.reference is None
+    assert not page.view.plots.commands.pushes
     assert speak(qtbot, page, virtual_microphone, gcin_syllable("ㄇㄚ4")).unaided
     assert not any(map(len, live))
     assert len(drawn(page)[0]) > 10
@@ -292,7 +292,7 @@ def test_a_checked_passage_has_a_preparation_and_a_reading_timer(
     with qtbot.waitSignal(page.recording.began, **PATIENT):
         page.set_mode("check")
         assert "Recording starts in 1 s" in page.transport.status.text()
-    assert "5 s left" in page.transport.status.text()
+    assert page.view.feedback.timer.text() == "0:05" and page.view.feedback.timer.isVisible()
     with qtbot.waitSignal(page.graded, **PATIENT):
         virtual_microphone.say(sound)
     assert 0.1 < page.view.result.prosody.completeness < 0.8

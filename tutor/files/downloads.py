@@ -27,7 +27,7 @@ def download(
     limit: int,
     sha256: str | None = None,
     check: Callable[[Path], None] = lambda draft: None,
-    progress: Callable[[int], None] = lambda size: None,
+    progress: Callable[[int], object] = lambda size: None,
 ) -> None:
     """Save `url`, of at most `limit` bytes, as `path`, which appears only once it is whole and checked.
 

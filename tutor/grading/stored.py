@@ -82,7 +82,7 @@ def stored_prompt(prompt: Prompt) -> StoredPrompt:
 
 
 def live_prompt(stored: StoredPrompt) -> Prompt:
-    prompt = recast(stored, _LIVE[type(stored)])
+    prompt: Prompt = recast(stored, _LIVE[type(stored)])
     if isinstance(prompt, TonePrompt):
         return replace(prompt, syllables=with_punctuation(prompt.syllables, prompt.text))
     return prompt

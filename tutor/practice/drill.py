@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tutor.mandarin.language import Mandarin
 from tutor.mandarin.result import TonePrompt, ToneResult, item_outcome
+from tutor.mandarin.speaking.model import tone_model
 from tutor.mandarin.text.word_alone import said_alone, word_around
 from tutor.packs.model import Item
 from tutor.speech.sound import ModelSound
@@ -39,6 +40,8 @@ def drill_of(item: Item, prompt: TonePrompt, model: ModelSound | None, word: ran
     text = "".join(each.hanzi or f"{each.marked} " for each in syllables).strip()
     same = all(prompt.syllables[at].tones == each.tones for at, each in zip(word, syllables, strict=True))
     cut = model.only(word) if model and same else None
+    if cut and cut.profile:  # its commands are fitted afresh, since a cut may part a syllable's pair
+        cut = tone_model(cut.samples, cut.spans, cut.kind, cut.credit, cut.hertz, cut.profile)
     return Drill(word, replace(prompt, text=text, syllables=syllables), cut)
 
 

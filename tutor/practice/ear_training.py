@@ -58,6 +58,8 @@ def ear_voices(folders: Sequence[str]) -> list[Source]:
 
 def next_question(length: int, folders: Sequence[str], misses: Mapping[Tones, float], seed: int) -> Question:
     """A question of one or two syllables. Tones come up more often for each of their `misses`."""
+    from tutor.mandarin.speaking.audition import auditioned
+
     random = Random(seed)
     options = sorted(_words()) if length == 2 else [(tone,) for tone in range(1, NEUTRAL)]
     (tones,) = random.choices(options, [1 + misses.get(option, 0) for option in options])
@@ -68,7 +70,8 @@ def next_question(length: int, folders: Sequence[str], misses: Mapping[Tones, fl
     for voice in random.sample(voices, len(voices)):
         offered = (text for text in random.sample(texts, len(texts)) if has(voice, text[0]))
         for syllables, meaning in islice(offered, _TRIES):
-            if (model := spoken_by(syllables, [voice])).kind != "hummed":
+            model = spoken_by(syllables, [voice])
+            if model.kind != "hummed" and not any(auditioned(model.samples, syllables).tone_flaws):
                 return Question(syllables, meaning, model, voice.key)
     raise PitchlineError(say("The bundled readings are missing or damaged. Install Pitchline again."))
 

@@ -4,6 +4,7 @@ import multiprocessing
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -33,9 +34,10 @@ class Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end, self._cancel), name="pitchline-worker")
-        self._process.start()
-        far_end.close()
+        process = context.Process(target=_serve, args=(far_end, self._cancel), name="pitchline-worker")
+        with far_end:
+            process.start()
+        self._process = process
 
     @property
     def pid(self) -> int | None:
@@ -74,7 +76,8 @@ class Worker:
             if self._closed:
                 raise Cancelled
             self._end()
-            self._start()
+            with suppress(BrokenPipeError):  # it died at once, which the next call finds out
+                self._start()
 
     def _end(self) -> None:
         self._process.kill()

@@ -24,7 +24,7 @@ def key_of(syllables: Sequence[Syllable]) -> str:
 
 
 def archive_of(speaker: Speaker) -> Path:
-    return LESSONS / "mandarin-readings" / f"{speaker.name}.zip"
+    return LESSONS / "mandarin" / "readings" / f"{speaker.name}.zip"
 
 
 @cache

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from tutor.audio.samples import RATE, duration
+from tutor.mandarin.hearing.phones import VOICED_INITIALS
 from tutor.mandarin.speaking.manner import Manner, Touch
 from tutor.mandarin.speaking.melody import Note, melody_of
 from tutor.mandarin.speaking.speakers import Speaker
@@ -34,7 +35,6 @@ _MOST_SYLLABLES = 40  # in one breath
 _SMOOTHING = np.array([0.25, 0.5, 0.25])
 _NEUTRAL_ENERGY = 1.5  # in the synthesiser's units, of which 20 lie between silence and a vowel
 _SAG = 2.5  # the most that a full tone may fade before its end
-_VOICED_INITIALS = ("", "m", "n", "l", "r")
 _NOISY_INITIALS = ("f", "h", "s", "sh", "x", "p", "t", "k", "c", "ch", "q")
 
 
@@ -62,7 +62,7 @@ def synthesised(
         time += duration(sounds[-2]) + pause
     samples, edges = levelled(np.concatenate(sounds[:-1])), np.concatenate(times)
     levels = _levels(len(samples) // HOP + 1, STEP, edges, notes)
-    return Sound(samples, [(float(start), float(end)) for start, _, end in edges]), levels
+    return Sound(samples, list(zip(edges[:, 0].tolist(), edges[:, 2].tolist(), strict=True))), levels
 
 
 def _breaths(syllables: Sequence[Syllable]) -> Iterator[list[Syllable]]:
@@ -135,7 +135,7 @@ def _pitch(own: Floats, edges: Floats, breath: list[Syllable], notes: list[Note]
     """Zero in voiceless consonants, before which the voice would otherwise add a stray vowel."""
     levels, voiceless = _levels(len(own), PITCH_STEP, edges, notes), own < LOWEST_HZ
     for index, ((start, onset, _), syllable) in enumerate(zip(edges.tolist(), breath, strict=True)):
-        if initial_and_final(syllable.base)[0] not in _VOICED_INITIALS:
+        if initial_and_final(syllable.base)[0] not in ("", *VOICED_INITIALS):
             voiceless[round(start / PITCH_STEP) + 1 if index else 0 : round(onset / PITCH_STEP) - 1] = True
     hertz = speaker.profile.from_chao(filtered(bridged(levels), _SMOOTHING))
     return np.where(np.isnan(levels) & voiceless, 0, hertz)

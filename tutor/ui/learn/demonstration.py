@@ -145,7 +145,7 @@ class Demonstration(QWidget):
 
     def _play_hums(self) -> None:
         context, play = self._context, partial(self._play, tones=_ALL)
-        self.credit.text.setText(tr("Hummed by Pitchline, at your pitch."))
+        self.credit.setText(tr("Hummed by Pitchline, at your pitch."))
         context.jobs.cancel(self.plot)
         context.jobs.in_worker(four_hums, context.current.profile, done=play, owner=self.plot)
 
