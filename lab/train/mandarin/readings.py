@@ -2,9 +2,9 @@
 
 python -m lab.train.mandarin.readings [--effort N] [--pack-only]
 
-Each reading is tried until our grader finds no flaw in it, and the longer the graver its flaw is. That takes
-two hours on one core. The best so far is kept in the lab's cache, so a run can be stopped, or repeated with
-more effort. Delete that folder after a change to the melody or the synthesis.
+Each reading is tried until our grader finds no flaw in it, and the longer the graver its flaw is. From
+nothing, that takes three hours on one core. A run builds on the shipped readings and on the best so far in
+the lab's cache, so it can be stopped, or repeated with more effort. Delete both after a change to the melody.
 """
 
 import pickle
@@ -19,7 +19,15 @@ from lab.options import parser_for
 from lab.paths import CACHE
 from tutor.files.disk import atomic_file, write_atomically
 from tutor.files.paths import LESSONS
-from tutor.mandarin.speaking.audition import BLEMISH, DOUBTFUL_SOUND, DOUBTFUL_TONE, WRONG, Reading, improved
+from tutor.mandarin.speaking.audition import (
+    BLEMISH,
+    DOUBTFUL_SOUND,
+    DOUBTFUL_TONE,
+    WRONG,
+    Reading,
+    improved,
+    reading_of,
+)
 from tutor.mandarin.speaking.bundle import SUFFIX, archive_of, key_of
 from tutor.mandarin.speaking.manner import USUAL
 from tutor.mandarin.speaking.speakers import CHART_SPEAKER, COURSE_SPEAKERS, SPEAKERS, Speaker
@@ -30,7 +38,7 @@ from tutor.packs.measuring import syllables_of
 from tutor.speech.synthesiser import Synthesiser
 
 Text = tuple[Syllable, ...]
-_TRIES = {DOUBTFUL_TONE: 30, DOUBTFUL_SOUND: 9, BLEMISH: 3}  # the gravest first
+_TRIES = {DOUBTFUL_TONE: 30, DOUBTFUL_SOUND: 9, BLEMISH: 6}  # the gravest first
 _EAR_LESSONS = ("The four tones", "The twenty tone pairs", "Minimal pairs")
 
 
@@ -57,20 +65,34 @@ def _path(speaker: Speaker, key: str) -> Path:
     return CACHE / "readings" / speaker.name / key
 
 
-def kept(speaker: Speaker, key: str) -> Reading | None:
-    path = _path(speaker, key)
+def _keep(speaker: Speaker, text: Text, reading: Reading) -> None:
+    write_atomically(_path(speaker, key_of(text)), pickle.dumps(reading))
+
+
+def kept(speaker: Speaker, text: Text) -> Reading | None:
+    path = _path(speaker, key_of(text))
+    if not path.exists() and (shipped := _shipped(speaker).get(key_of(text) + SUFFIX)):
+        _keep(speaker, text, reading_of(shipped, text, speaker))
     return pickle.loads(path.read_bytes()) if path.exists() else None
+
+
+@cache
+def _shipped(speaker: Speaker) -> dict[str, bytes]:
+    if not archive_of(speaker).exists():
+        return {}
+    with zipfile.ZipFile(archive_of(speaker)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def improve(speaker: Speaker, texts: dict[str, Text], flaw: int, tries: float) -> None:
     """Those with so grave a `flaw`. They have the same sounds, so a manner that suits one starts the next."""
     first = USUAL
-    for key, text in texts.items():
-        best = kept(speaker, key)
+    for text in texts.values():
+        best = kept(speaker, text)
         while best is None or (best.worst >= flaw and best.tries < tries):
             best = improved(best, text, speaker, _synthesiser(), first=first)
-            write_atomically(_path(speaker, key), pickle.dumps(best))
-        if not any(best.sound_flaws):
+            _keep(speaker, text, best)
+        if best.tries and not any(best.sound_flaws):
             first = best.manner
 
 
@@ -91,8 +113,8 @@ def pack(speaker: Speaker) -> None:
     """A reading that would teach an error is left out, and in ear training a doubtful one too."""
     limit, tally = WRONG if speaker in COURSE_SPEAKERS else DOUBTFUL_SOUND, Counter[str]()
     with atomic_file(archive_of(speaker)) as file, zipfile.ZipFile(file, "w") as archive:
-        for key in sorted(wanted(speaker)):
-            reading = kept(speaker, key)
+        for key, text in sorted(wanted(speaker).items()):
+            reading = kept(speaker, text)
             if reading and reading.worst < limit:
                 archive.writestr(zipfile.ZipInfo(key + SUFFIX), reading.content, zipfile.ZIP_DEFLATED)
                 tally["doubtful" if reading.worst >= DOUBTFUL_SOUND else "clear"] += 1

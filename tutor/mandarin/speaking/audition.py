@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.audio.files import decode_audio, encode_audio
 from tutor.audio.samples import Samples
@@ -22,6 +23,8 @@ from tutor.mandarin.text.syllable import NEUTRAL, Syllable
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.synthesiser import Synthesiser
 from tutor.speech.track import Floats, Span, frame_at
+
+Plan = tuple[Sequence[Span | None], Floats]  # the syllables' times, and the level given every `STEP`
 
 # What a flaw weighs: it would teach an error, the tone or the sounds are in doubt, or it could be better.
 WRONG, DOUBTFUL_TONE, DOUBTFUL_SOUND, BLEMISH = 100, 20, 5, 1
@@ -94,31 +97,36 @@ def improved(
     random = Random(f"{key_of(syllables)} {tries}")
     manner = varied(best.manner, best.tone_flaws, best.sound_flaws, random) if best else first
     sound, levels = synthesised(syllables, speaker, synthesiser, manner)
-    content = encode_audio(sound.samples, SUFFIX)
+    reading = reading_of(encode_audio(sound.samples, SUFFIX), syllables, speaker, (sound.spans, levels))
+    better = best if best and best.flaws < reading.flaws else replace(reading, manner=manner)
+    return replace(better, tries=tries + 1)
+
+
+def reading_of(
+    content: bytes, syllables: Sequence[Syllable], speaker: Speaker, plan: Plan | None = None
+) -> Reading:
+    """Its tones have blemishes for a tip, a hidden pattern of commands, and straying from the `plan`."""
     heard = auditioned(decode_audio(content, "model"), syllables)
-    tone_flaws = _with_blemishes(heard, sound.spans, levels, speaker)
-    reading = Reading(content, manner, tone_flaws, heard.sound_flaws, tries + 1)
-    return replace(best, tries=tries + 1) if best and best.flaws < reading.flaws else reading
+    tone_flaws = np.array(heard.tone_flaws)
+    if grade := heard.grade:
+        commands = tone_commands(grade.pitch.hertz, heard.spans, speaker.profile)
+        sizes = commands_by_syllable(commands, heard.spans)
+        tone_flaws += BLEMISH * np.array(list(map(_blemishes, grade.syllables, sizes, strict=True)))
+        if plan:
+            tone_flaws += BLEMISH * _strays(speaker.profile.to_chao(grade.pitch.hertz), *plan)
+    return Reading(content, USUAL, tuple(tone_flaws.tolist()), heard.sound_flaws, tries=0)
 
 
-def _with_blemishes(
-    heard: Audition, spans: Sequence[Span | None], levels: Floats, speaker: Speaker
-) -> tuple[int, ...]:
-    """The tones' flaws, with more for a tip, a hidden pattern of commands or a melody that was not kept."""
-    if (grade := heard.grade) is None:
-        return heard.tone_flaws
-    commands = commands_by_syllable(
-        tone_commands(grade.pitch.hertz, heard.spans, speaker.profile), heard.spans
-    )
-    said = np.resize(speaker.profile.to_chao(grade.pitch.hertz), len(levels))
+def _blemishes(verdict: SyllableVerdict, sizes: tuple[float, ...]) -> int:
+    tone = verdict.syllable.tones[0]
+    hidden = tone in PATTERNS and not (sizes and shows_pattern(tone, *sizes))
+    return hidden + bool(verdict.evidence and verdict.evidence.tip)
 
-    def blemishes(verdict: SyllableVerdict, sizes: tuple[float, ...], span: Span | None) -> int:
-        assert span
-        tone, frames = verdict.syllable.tones[0], slice(frame_at(span[0]), frame_at(span[1]))
-        off = (said - levels)[frames][np.isfinite(levels[frames])]
-        strays = np.isfinite(off).mean() < _LEAST_VOICED or np.sqrt(np.nanmean(off**2)) > _MOST_OFF
-        hidden = tone in PATTERNS and not (sizes and shows_pattern(tone, *sizes))
-        return BLEMISH * (int(strays) + hidden + bool(verdict.evidence and verdict.evidence.tip))
 
-    found = map(blemishes, grade.syllables, commands, spans, strict=True)
-    return tuple(map(sum, zip(heard.tone_flaws, found, strict=True)))
+def _strays(said: Floats, spans: Sequence[Span | None], levels: Floats) -> NDArray[np.bool_]:
+    off, found = np.resize(said, len(levels)) - levels, []
+    for start, end in filter(None, spans):
+        frames = slice(frame_at(start), frame_at(end))
+        own = off[frames][np.isfinite(levels[frames])]
+        found.append(np.isfinite(own).mean() < _LEAST_VOICED or np.sqrt(np.nanmean(own**2)) > _MOST_OFF)
+    return np.array(found)
