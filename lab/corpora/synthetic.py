@@ -19,8 +19,8 @@ from tutor.speech.synthesiser import FOLDER, Synthesiser
 
 
 class CachedReader(Reader):
-    def __init__(self, source: str = "") -> None:
-        super().__init__(Synthesiser(published_model(source), threads=1))
+    def __init__(self) -> None:
+        super().__init__(Synthesiser(published_model(), threads=1))
         self._readings = CACHE / f"readings-{key(Reader.__module__, [ASSETS / FOLDER])}"
 
     def speak(self, sentence: str, voice: Voice, edit: Edit | None = None) -> Samples:

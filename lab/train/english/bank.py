@@ -6,9 +6,13 @@ python -m lab.train.english.bank [--source MIRROR_OR_FOLDER] [PACK...]
 import shutil
 from collections import Counter
 from dataclasses import replace
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
+from lab.cores import on_all_cores
 from lab.corpora.synthetic import CachedReader
+from lab.kokoro import published_model
 from lab.options import parser_for
 from lab.paths import CACHE
 from rig.tunes import taught_tunes
@@ -21,32 +25,38 @@ from tutor.packs.model import MANIFEST, Item, Pack
 from tutor.packs.synthetic import with_readings
 
 
-def rebuilt(pack: Pack, item: Item, reader: CachedReader, tally: Counter) -> Item:
-    readings = synthesize_templates(item.text, reader, tunes=taught_tunes())
+@cache
+def _reader() -> CachedReader:
+    return CachedReader()
+
+
+def rebuilt(pack: Pack, item: Item) -> tuple[Item, Counter[str]]:
+    readings = synthesize_templates(item.text, _reader(), tunes=taught_tunes())
     item = with_readings(pack, item, readings)
     counts = [len(templates) for templates in bank_for(pack, item).values()]
     adjusted = sum(ADJUSTED in each.voice for each in readings.templates)
-    tally.update(templates=sum(counts), labelled_adjusted=adjusted, dropped=readings.dropped)
-    tally.update(
-        incomplete_items=counts != [TEMPLATES] * len(split_sentences(item.text)) or len(item.recordings) < 2
-    )
     print(item.text[:40], counts, f"{adjusted=}", [each.voice for each in item.recordings], flush=True)
-    return item
+    incomplete = counts != [TEMPLATES] * len(split_sentences(item.text)) or len(item.recordings) < 2
+    return item, Counter(
+        templates=sum(counts),
+        labelled_adjusted=adjusted,
+        dropped=readings.dropped,
+        incomplete_items=incomplete,
+    )
 
 
-def rebuild(folder: Path, reader: CachedReader) -> Counter:
+def rebuild(folder: Path) -> Counter[str]:
     """Built aside, so that a failure leaves the pack whole and nothing stale stays in it."""
-    draft, tally = CACHE / "bank" / folder.name, Counter[str]()
+    draft = CACHE / "bank" / folder.name
     shutil.rmtree(draft, ignore_errors=True)
     pack = write_pack(read_pack(folder), draft)
-    lessons = tuple(
-        replace(lesson, items=tuple(rebuilt(pack, item, reader, tally) for item in lesson.items))
-        for lesson in pack.lessons
-    )
+    items, tallies = zip(*on_all_cores(rebuilt, [(pack, item) for item in pack.items]), strict=True)
+    made = iter(items)
+    lessons = tuple(replace(each, items=tuple(islice(made, len(each.items)))) for each in pack.lessons)
     write_pack(replace(pack, lessons=lessons))
     shutil.rmtree(folder)
     shutil.move(draft, folder)
-    return tally
+    return sum(tallies, Counter[str]())
 
 
 def main() -> None:
@@ -57,8 +67,8 @@ def main() -> None:
         "--source", default="", help="a mirror of the voices' hub, or a folder with their files"
     )
     arguments = parser.parse_args()
-    reader = CachedReader(arguments.source)
-    tally = sum((rebuild(folder, reader) for folder in arguments.packs), Counter[str]())
+    published_model(arguments.source)
+    tally = sum((rebuild(folder) for folder in arguments.packs), Counter[str]())
     print(dict(tally))
     if tally["incomplete_items"]:
         raise SystemExit("Some items lack ten templates a sentence or a reading in each accent. Reword them.")
