@@ -23,7 +23,6 @@ from tutor.mandarin.speaking.audition import (
     BLEMISH,
     DOUBTFUL_SOUND,
     DOUBTFUL_TONE,
-    WRONG,
     Reading,
     improved,
     reading_of,
@@ -110,8 +109,8 @@ def tasks(flaw: int, tries: float) -> list[tuple[Speaker, dict[str, Text], int, 
 
 
 def pack(speaker: Speaker) -> None:
-    """A reading that would teach an error is left out, and in ear training a doubtful one too."""
-    limit, tally = WRONG if speaker in COURSE_SPEAKERS else DOUBTFUL_SOUND, Counter[str]()
+    """A reading that our grader would not pass is left out, and in ear training one with a doubtful sound."""
+    limit, tally = DOUBTFUL_TONE if speaker in COURSE_SPEAKERS else DOUBTFUL_SOUND, Counter[str]()
     with atomic_file(archive_of(speaker)) as file, zipfile.ZipFile(file, "w") as archive:
         for key, text in sorted(wanted(speaker).items()):
             reading = kept(speaker, text)
