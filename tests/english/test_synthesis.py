@@ -58,7 +58,13 @@ def test_wrong_words_and_wrong_endings_are_dropped_for_spare_voices(rising, fall
 
 @pytest.mark.parametrize(
     "text",
-    ["Is it far?", "I want the *red* one.", "Did you bring the *blue* umbrella?", "I *never* said that."],
+    [
+        "Is it far?",
+        "Has the cat gone to sleep?",
+        "I want the *red* one.",
+        "Did you bring the *blue* umbrella?",
+        "I *never* said that.",
+    ],
 )
 def test_a_rise_or_an_emphasis_is_given_to_the_synthesiser(synthesiser, text):
     (sentence,) = split_sentences(text)

@@ -99,7 +99,9 @@ def one_reading(sentence: Sentence, reader: Reader) -> tuple[Samples, Template]:
         if attempt and attempt.missed:
             attempt = _repaired(attempt, sentence, tune, reader)
         if attempt:
-            return _trimmed(attempt), replace(attempt.template, offset=_SILENCE + _MARGIN)
+            return _trimmed(attempt), replace(
+                attempt.template, offset=_SILENCE + _MARGIN, voice=_label(voice, attempt.adjusted)
+            )
     raise PitchlineError(
         say("No synthetic voice could read this text well. Check its spelling, or record it yourself.")
     )
