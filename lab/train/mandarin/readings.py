@@ -34,6 +34,7 @@ from tutor.mandarin.text.spelling import BASES
 from tutor.mandarin.text.syllable import Syllable, plain
 from tutor.packs.folder import read_pack
 from tutor.packs.measuring import syllables_of
+from tutor.practice.minimal_pairs import course_pairs
 from tutor.speech.synthesiser import Synthesiser
 
 Text = tuple[Syllable, ...]
@@ -56,6 +57,16 @@ def wanted(speaker: Speaker) -> dict[str, Text]:
 
 
 @cache
+def partners() -> dict[str, list[Text]]:
+    """By a word's key, those that it makes a minimal pair with in the course."""
+    found = defaultdict(list)
+    for pair in course_pairs():
+        for word, other in (pair.words, pair.words[::-1]):
+            found[key_of(word.syllables)].append(other.syllables)
+    return found
+
+
+@cache
 def _synthesiser() -> Synthesiser:
     return Synthesiser(published_model(), threads=1)
 
@@ -71,7 +82,7 @@ def _keep(speaker: Speaker, text: Text, reading: Reading) -> None:
 def kept(speaker: Speaker, text: Text) -> Reading | None:
     path = _path(speaker, key_of(text))
     if not path.exists() and (shipped := _shipped(speaker).get(key_of(text) + SUFFIX)):
-        _keep(speaker, text, reading_of(shipped, text, speaker))
+        _keep(speaker, text, reading_of(shipped, text, speaker, unlike=partners()[key_of(text)]))
     return pickle.loads(path.read_bytes()) if path.exists() else None
 
 
@@ -89,7 +100,7 @@ def improve(speaker: Speaker, texts: dict[str, Text], flaw: int, tries: float) -
     for text in texts.values():
         best = kept(speaker, text)
         while best is None or (best.worst >= flaw and best.tries < tries):
-            best = improved(best, text, speaker, _synthesiser(), first=first)
+            best = improved(best, text, speaker, _synthesiser(), first=first, unlike=partners()[key_of(text)])
             _keep(speaker, text, best)
         if best.tries and not any(best.sound_flaws):
             first = best.manner

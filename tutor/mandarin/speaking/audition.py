@@ -91,22 +91,36 @@ def improved(
     synthesiser: Synthesiser,
     *,
     first: Manner = USUAL,
+    unlike: Sequence[Sequence[Syllable]] = (),
 ) -> Reading:
     """After one more try. It is heard as it will be played, which is after compression."""
     tries = best.tries if best else 0
     random = Random(f"{key_of(syllables)} {tries}")
     manner = varied(best.manner, best.tone_flaws, best.sound_flaws, random) if best else first
     sound, levels = synthesised(syllables, speaker, synthesiser, manner)
-    reading = reading_of(encode_audio(sound.samples, SUFFIX), syllables, speaker, (sound.spans, levels))
+    reading = reading_of(
+        encode_audio(sound.samples, SUFFIX), syllables, speaker, (sound.spans, levels), unlike
+    )
     better = best if best and best.flaws < reading.flaws else replace(reading, manner=manner)
     return replace(better, tries=tries + 1)
 
 
 def reading_of(
-    content: bytes, syllables: Sequence[Syllable], speaker: Speaker, plan: Plan | None = None
+    content: bytes,
+    syllables: Sequence[Syllable],
+    speaker: Speaker,
+    plan: Plan | None = None,
+    unlike: Sequence[Sequence[Syllable]] = (),
 ) -> Reading:
-    """Its tones have blemishes for a tip, a hidden pattern of commands, and straying from the `plan`."""
-    heard = auditioned(decode_audio(content, "model"), syllables)
+    """Its tones have blemishes for a tip, a hidden pattern of commands, and straying from the `plan`.
+
+    A sound is in doubt if it would also pass in one of the texts that it must be `unlike`.
+    """
+    heard = auditioned(samples := decode_audio(content, "model"), syllables)
+    sound_flaws = list(heard.sound_flaws)
+    for rival in unlike:
+        for place, flaw in enumerate(auditioned(samples, rival).sound_flaws):
+            sound_flaws[place] += DOUBTFUL_SOUND * (rival[place].base != syllables[place].base and not flaw)
     tone_flaws = np.array(heard.tone_flaws)
     if grade := heard.grade:
         commands = tone_commands(grade.pitch.hertz, heard.spans, speaker.profile)
@@ -114,7 +128,7 @@ def reading_of(
         tone_flaws += BLEMISH * np.array(list(map(_blemishes, grade.syllables, sizes, strict=True)))
         if plan:
             tone_flaws += BLEMISH * _strays(speaker.profile.to_chao(grade.pitch.hertz), *plan)
-    return Reading(content, USUAL, tuple(tone_flaws.tolist()), heard.sound_flaws, tries=0)
+    return Reading(content, USUAL, tuple(tone_flaws.tolist()), tuple(sound_flaws), tries=0)
 
 
 def _blemishes(verdict: SyllableVerdict, sizes: tuple[float, ...]) -> int:
