@@ -7,7 +7,8 @@ import numpy as np
 
 from tutor.english.hearing.template import Template
 from tutor.english.judging.scores import SentenceScore
-from tutor.english.text.reader import Sentence
+from tutor.english.result import ReadingPrompt
+from tutor.english.text.reader import Sentence, split_sentences
 from tutor.practice.chart import Chart, Overlay, Warp, filled, pauses_in
 from tutor.speech.profile import VoiceProfile
 from tutor.speech.result import Result
@@ -43,6 +44,17 @@ def sentence_chart(
     return Chart(
         filled(times), profile.to_chao(_without_strays(hertz)), low, high, commands, profile, pauses, start
     )
+
+
+def passage_charts(prompt: ReadingPrompt, model: ModelSound | None) -> dict[int, Chart]:
+    """By the sentences' numbers."""
+    charts, first = {}, 0
+    for number, sentence in enumerate(split_sentences(prompt.text)):
+        words = range(first, first := first + len(sentence.words))
+        charts[number] = sentence_chart(
+            sentence, prompt.bank.get(sentence.key, ()), model and model.only(words)
+        )
+    return charts
 
 
 def _unaccompanied(sentence: Sentence) -> Chart:

@@ -11,7 +11,7 @@ from tutor.english.result import ReadingPrompt, ReadingResult
 from tutor.english.text.reader import Sentence, split_sentences
 from tutor.practice.chart import Chart, Overlay, UnitTimes, Warp, joined, with_pauses
 from tutor.practice.preparing import Guides, guide_for
-from tutor.practice.sentence_chart import sentence_chart, sentence_overlay
+from tutor.practice.sentence_chart import passage_charts, sentence_chart, sentence_overlay
 from tutor.speech.sound import ModelSound, Sound
 from tutor.speech.track import range_in_semitones
 from tutor.ui.context import Context
@@ -79,6 +79,9 @@ class ReadingView(QWidget):
     ) -> None:
         if prompt is not self._prompt or model is not self._spoken:
             self._charts = {}
+            self._context.jobs.cancel(self)
+            # A passage's would stall the window if they were all made as a take begins.
+            self._context.jobs.in_worker(passage_charts, prompt, model, done=self._charts.update, owner=self)
         self._spoken, self._earlier = model, earlier
         chosen = self.passage.selected if prompt is self._prompt and result is self._result else None
         if prompt is not self._prompt:

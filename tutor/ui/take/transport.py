@@ -54,7 +54,7 @@ class Transport(QWidget):
         self.meter = LevelMeter(context.microphone)
         self.chooser = MicrophoneChooser(context.microphone)
         self.chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.chooser.setFixedWidth(150)
+        self.chooser.setFixedWidth(176)
         self.chooser.setStyleSheet(
             "QComboBox { font-size: 12px; padding: 2px 20px 2px 6px; background: transparent; }"
             "QComboBox:!focus { border-color: transparent; }"
